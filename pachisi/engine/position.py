@@ -69,10 +69,10 @@ class Position(Mapping[str, tuple[Piece, ...]]):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Position):
             return NotImplemented
-        return self.codes == other.codes and self.rules == other.rules
+        return (self.codes, self.sixes, self.rules) == (other.codes, other.sixes, other.rules)
 
     def __hash__(self) -> int:
-        return hash(self.codes)
+        return hash((self.codes, self.sixes))
 
     def __str__(self) -> str:
         return "; ".join(f"{colour}: {' '.join(map(repr, self[colour]))}" for colour in self)

@@ -169,6 +169,8 @@ def choose(game: Game, bot: Bot | str = "careful") -> Move:
 
 
 def ask(bot: Bot, view: View) -> Move:
+    if len(view.moves) == 1 and view.moves[0].is_pass:  # it has no `end` for a bot to read
+        return view.moves[0]
     try:
         move = bot(view)
     except Exception as error:

@@ -3,6 +3,7 @@ from collections import Counter
 
 import pytest
 
+import pachisi
 from pachisi import Game, choose, ruleset
 from pachisi.errors import BotError, PlayError
 from pachisi.strategy.bots import seat_bots
@@ -111,3 +112,13 @@ def test_a_bot_needs_a_throw():
 def test_a_bots_key_must_be_a_player():
     with pytest.raises(BotError, match="Choose 'red' or 'green'"):
         seat_bots(ruleset("petits-chevaux", players=2), {"blue": "careful"})
+
+
+def test_a_function_is_never_handed_a_lone_pass():
+    def farthest(view):
+        return max(view.moves, key=lambda move: move.end + 0)
+
+    game = Game("petits-chevaux", first="red")
+    game.throw(2)
+    assert choose(game, farthest).is_pass
+    assert pachisi.simulate(ruleset("darion", to_win=1), 3, bots=farthest).unfinished == 0
