@@ -24,6 +24,7 @@ from .reasons import reasons
 
 PLAY_OUTS = 1_200  # for each move, which keeps the standard error under 1.5 points
 LONGEST_PLAY_OUT = 20_000
+FALSE_VERDICTS = 0.004  # the most often that the best move may be ruled out
 
 
 class Rating(NamedTuple):
@@ -103,7 +104,7 @@ def coach(game: Game, *, seconds: float | None = 3) -> Advice:
     """Rate the moves of a game with a score to play.
 
     It uses the solver where that is ready or quick, and otherwise plays each move out 1,200
-    times, or as often as `seconds` allows.
+    times, or as often as `seconds` allows. A move is ruled out only if as many fresh games agree.
 
     >>> from pachisi import ruleset
     >>> duel = ruleset("petits-chevaux", players=2, stables=1, pieces=2, ring=12)
@@ -121,28 +122,32 @@ def coach(game: Game, *, seconds: float | None = 3) -> Advice:
         top = max(rating.chance for rating in ratings)
         return Advice(ratings, [r.move for r in ratings if r.chance >= top - TIE], 0)
 
-    winners = _play_outs(game, seconds)
-    won = winners == game.rules.seating.friends[moves[0].mover][0]
-    measures = [Measure.of_chance(int(row.sum()), len(row)) for row in won]
+    side = game.rules.seating.friends[moves[0].mover][0]
+    seed, half = game.seed + game.thrown, seconds and seconds / 2
+    winners = _play_outs(game, seed, half)
+    won = winners == side
+    leader = int(won.sum(axis=1).argmax())
+    beaten = []
+    if any(beats(won[leader], row, TAIL) for row in won):
+        # The leader was picked for its luck as well as its worth, so it is tried on other games.
+        fresh = _play_outs(game, seed + 2**63, half)
+        winners = np.hstack([winners, fresh])
+        beaten = ruled_out(leader, fresh == side, winners == side)
+    measures = [Measure.of_chance(int(row.sum()), len(row)) for row in winners == side]
     ratings = [
         Rating(m, x.value, x.error, (*reasons(m),)) for m, x in zip(moves, measures, strict=True)
     ]
-    level = TAIL / max(1, comb(len(moves), 2))  # so that 5% covers all the comparisons together
-    best = [
-        m
-        for m, own in zip(moves, won, strict=True)
-        if not any(beats(other, own, level) for other in won)
-    ]
-    return Advice(ratings, best, won.shape[1], int((winners == UNFINISHED).sum()))
+    best = [move for n, move in enumerate(moves) if n not in beaten]
+    return Advice(ratings, best, winners.shape[1], int((winners == UNFINISHED).sum()))
 
 
-def _play_outs(game: Game, seconds: float | None) -> Array:
+def _play_outs(game: Game, seed: int, seconds: float | None) -> Array:
     """A row of winners for each move. All the rows meet the same throws, for a fair comparison."""
     rules = game.rules
-    bots, seed = [BOTS["careful"]] * rules.players, (game.seed + game.thrown) % 2**64
+    bots = [BOTS["careful"]] * rules.players
     sequels = [sequel(move, rules.colours.index(game.turn)) for move in game.moves]
     matches = [
-        Match(after, player, bots, seed, LONGEST_PLAY_OUT)
+        Match(after, player, bots, seed % 2**64, LONGEST_PLAY_OUT)
         for after, player, ends in sequels
         if not ends
     ]
@@ -158,6 +163,16 @@ def _play_outs(game: Game, seconds: float | None) -> Array:
             for _after, _player, ends in sequels
         ]
     )
+
+
+def ruled_out(leader: int, fresh: Array, pooled: Array) -> list[int]:
+    """The moves that the leader beats on the fresh games, and clearly on all the games."""
+    level = FALSE_VERDICTS / (len(pooled) - 1)  # any other move could have been the leader
+    return [
+        n
+        for n in range(len(pooled))
+        if beats(fresh[leader], fresh[n], TAIL) and beats(pooled[leader], pooled[n], level)
+    ]
 
 
 def beats(one: Array, other: Array, level: float) -> bool:

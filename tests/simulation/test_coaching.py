@@ -6,7 +6,7 @@ from pachisi import Game, coach, play, ruleset, simulate, solve
 from pachisi.errors import PlayError
 from pachisi.simulation import batches, coaching
 
-from ..helpers import play_randomly, thrown
+from ..helpers import play_randomly, press, thrown
 
 DUEL = {"players": 2, "stables": 1, "pieces": 2, "ring": 12}
 
@@ -61,11 +61,34 @@ def test_the_coach_needs_a_throw():
         coach(Game("darion"))
 
 
+def test_a_lead_that_fresh_games_do_not_confirm_names_no_move(monkeypatch):
+    game = thrown("darion", "red: 12 25; green: 5", 3)
+    lucky = np.array([[0] * 330 + [1] * 870, [1] * 330 + [0] * 200 + [1] * 670])
+    even = np.array([[0] * 300 + [1] * 900, [1] * 900 + [0] * 300])
+    for second, best in ((even, game.moves), (lucky, game.moves[:1])):
+        rounds, seeds = iter([lucky, second]), []
+
+        def play_outs(_game, seed, _seconds, rounds=rounds, seeds=seeds):
+            seeds.append(seed)
+            return next(rounds)
+
+        monkeypatch.setattr(coaching, "_play_outs", play_outs)
+        advice = coach(game)
+        assert (advice.best, advice.games, len(set(seeds))) == (best, 2400, 2)
+
+
+def test_moves_of_equal_worth_are_parted_less_than_once_in_200(monkeypatch):
+    game, chance = thrown("darion", "red: 12 25; green: 5", 3), np.random.default_rng(0)
+    monkeypatch.setattr(coaching, "_play_outs", lambda *_: chance.integers(0, 4, (2, 300)))
+    assert sum(len(coach(game).best) == 1 for _ in range(4000)) < 4000 / 200
+
+
 def test_the_board_is_coached_only_when_asked():
     board = play(thrown("petits-chevaux", "red: 1 8; blue: 4", 2, **DUEL))
-    corner = board._game_page.coach.box
-    assert corner.value == ""
+    assert board._surface.advice == ""
     board._settings.coach.value = True
-    assert "8 → 10 is the best" in corner.value
-    board.set_game(play_randomly(Game(ruleset("petits-chevaux", **DUEL), seed=1), 1, 10_000))
-    assert "The throws:" in corner.value
+    press(board, "advise")
+    assert "8 → 10 is the best" in board._surface.advice
+    board.set_puzzle(play_randomly(Game(ruleset("petits-chevaux", **DUEL), seed=1), 1, 10_000))
+    press(board, "advise")
+    assert "The throws:" in board._surface.advice
