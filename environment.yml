@@ -6,6 +6,7 @@ dependencies:
   - anywidget>=0.9.18
   - beautifulsoup4>=4.12
   - defusedxml>=0.7
+  - filelock>=3.15
   - ipywidgets>=8.1
   - jupyterlab>=4.2
   - matplotlib-base>=3.8

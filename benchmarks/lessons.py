@@ -7,7 +7,7 @@ import nbformat
 from nbclient import NotebookClient
 
 from pachisi.course.copies import originals
-from pachisi.course.sheet import SWITCH
+from pachisi.work.store import SWITCH
 
 PEAK = "import resource; print(resource.getrusage(0).ru_maxrss // 1000)"
 

@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from . import files
-from .course.copies import copy_course, originals
+from .course.copies import copy_course, is_for_teachers, originals
 from .errors import PachisiError
 from .extras import install_command
 from .i18n import LANGUAGES, _, language
@@ -111,6 +111,14 @@ def _copy(top: Path, folders: dict[str, Path], teacher: bool) -> None:
     kept = [path for code in folders for path in copy_course(code, folders[code], teacher=teacher)]
     print(_("Your notebooks are in {folder}.", folder=top))
     _list_kept(top, kept)
+    copies = [folders[code] / path.name for code in folders for path in originals(code)]
+    if not teacher and any(map(is_for_teachers, copies)):
+        print(
+            _(
+                "This folder holds a teacher's copies, which keep their notes and solutions. "
+                "For pupils, choose another folder."
+            )
+        )
 
 
 def _print(folder: Path, paper: str, only: list[str]) -> None:

@@ -15,6 +15,19 @@ __all__ = [
 class PachisiError(ValueError):
     """Any mistake in a call to the package."""
 
+    _was_shown = False
+
+    def _render_traceback_(self) -> list[str]:
+        # IPython calls this when the cell fails, and again for %tb.
+        import traceback
+
+        from .notebook import short_traceback
+
+        was_shown, self._was_shown = self._was_shown, True
+        if was_shown:
+            return "".join(traceback.format_exception(self)).splitlines()
+        return short_traceback(self)
+
 
 class RulesError(PachisiError):
     """An unknown game or option, impossible dice, or rules under which a game cannot end."""

@@ -31,7 +31,8 @@ def spread(rules: Ruleset | str, throws: int = 5) -> Any:
 def tally(rules: Ruleset | Dice | str, file: str = "tally.csv", *, law: bool = True) -> Any:
     """Gather real throws: type, tap, paste or upload. The result's `tally` follows the grid.
 
-    Its Save button writes `file`, and the grid starts from that file if it exists.
+    Every count is saved as it is made, in `file`, and the grid starts from that file next time.
+    Other classes get files of their own beside it. In code, `enter(group, counts)` fills a row.
     """
     return _either("collecting.Collector", "StillCollector")(as_dice(rules), str(file), bool(law))
 

@@ -3,9 +3,12 @@
 import errno
 import json
 import os
+import stat
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from .arguments import shown
 from .errors import PachisiError, SaveError
@@ -20,11 +23,15 @@ _CAUSES = {
     errno.EACCES: later("permission is denied"),
     errno.EROFS: later("permission is denied"),
     errno.ENOSPC: later("the disk is full"),
+    errno.EDQUOT: later("the disk is full"),
     errno.ENAMETOOLONG: later("the name is too long"),
 }
+STALE_DRAFT_SECONDS = 60
 
 
 def cause(error: OSError) -> str:
+    if isinstance(error, TimeoutError):
+        return _("another program is holding it")
     return _(_CAUSES[error.errno]) if error.errno in _CAUSES else error.strerror or str(error)
 
 
@@ -34,29 +41,78 @@ def as_path(path: object, error: type[PachisiError]) -> Path:
     return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's raises on a name like "~x")
 
 
+def exists(path: Path) -> bool:
+    return os.path.exists(path)  # noqa: PTH110 (Path's raises on a long name or a closed folder)
+
+
+def unwritable(path: object, failure: OSError, error: type[PachisiError]) -> PachisiError:
+    return error(_("{path} cannot be written: {cause}.", path=path, cause=cause(failure)))
+
+
+def too_large(path: object, megabytes: int) -> SaveError:
+    return SaveError(_("{path} is too large: the limit is {n} MB.", path=path, n=megabytes))
+
+
 def save(path: object, data: bytes, error: type[PachisiError]) -> None:
     """Write a file whole, or leave what was there untouched."""
     try:
-        _replace(as_path(path, error), data)
+        _replace(as_path(path, error).resolve(), data)
     except OSError as failure:
-        raise error(
-            _("{path} cannot be written: {cause}.", path=path, cause=cause(failure))
-        ) from None
+        raise unwritable(path, failure, error) from None
+
+
+def remove(path: Path, error: type[PachisiError]) -> None:
+    try:
+        _check_writable(path)
+        path.unlink(missing_ok=True)
+    except OSError as failure:
+        raise unwritable(path, failure, error) from None
+
+
+def _check_writable(path: Path) -> None:
+    """Renaming over a read-only file would succeed, and so would anything that root does."""
+    if path.is_file() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
+        raise PermissionError(None, _("it is read-only"))
 
 
 def _replace(path: Path, data: bytes) -> None:
-    path = path.resolve()
+    _check_writable(path)
+    _sweep_drafts(path.parent)
     draft = path.parent / f".pachisi-{os.urandom(6).hex()}.tmp"
     try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+        try:
+            _write_then_name(draft, data)
+        except (AttributeError, OSError):  # only Linux can, and not on every disk
+            with draft.open("xb") as file:
+                _write(file, data)
         if path.is_file():
-            draft.chmod(path.stat().st_mode)
+            draft.chmod(stat.S_IMODE(path.stat().st_mode))
         draft.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _write_then_name(draft: Path, data: bytes) -> None:
+    """A file that has no name until it is whole leaves nothing behind if Python is killed."""
+    descriptor = os.open(draft.parent, os.O_TMPFILE | os.O_WRONLY, 0o666)
+    with os.fdopen(descriptor, "wb") as file:
+        _write(file, data)
+        # With src_dir_fd, Python calls linkat, which follows the link in /proc.
+        os.link(f"/proc/self/fd/{descriptor}", draft, src_dir_fd=descriptor)
+
+
+def _write(file: BinaryIO, data: bytes) -> None:
+    file.write(data)
+    file.flush()
+    os.fsync(file.fileno())
+
+
+def _sweep_drafts(folder: Path) -> None:
+    for draft in folder.glob(".pachisi-*.tmp"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > STALE_DRAFT_SECONDS:
+                draft.unlink()
 
 
 def refresh(path: Path, data: bytes, is_untouched: Callable[[bytes], bool]) -> bool:
@@ -83,7 +139,7 @@ def read_document(path: object, kind: str, known: int, megabytes: int) -> dict[s
     limit = megabytes * 10**6
     data = read(path, limit + 1, SaveError)
     if len(data) > limit:
-        raise SaveError(_("{path} is too large: the limit is {n} MB.", path=path, n=megabytes))
+        raise too_large(path, megabytes)
     try:
         document = json.loads(data)
     except json.JSONDecodeError as error:

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from .arguments import count, fraction, shown
 from .errors import PachisiError
-from .i18n import _, language
+from .i18n import _, language, plural
 
 # Thousands separator, decimal mark, percent sign.
 _MARKS = {"en": (",", ".", "%"), "fr": ("\u202f", ",", "\u202f%")}
@@ -37,3 +37,8 @@ def format_number(value: object, decimals: int | None = None, *, percent: bool =
         + (point + digits if digits else "")
         + (percent_sign if percent else "")
     )
+
+
+def some_throws(n: int) -> str:
+    """As in "1,200 throws"."""
+    return plural("{times} throw", "{times} throws", n, times=format_number(n))

@@ -1,8 +1,12 @@
+import errno
+import os
+
 import matplotlib
 import pytest
 from hypothesis import HealthCheck, settings
 
 import pachisi
+from pachisi.work import store
 
 matplotlib.use("agg")
 settings.register_profile(
@@ -25,3 +29,32 @@ def _back_to_english():
 @pytest.fixture
 def french():
     pachisi.language("fr")
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """A learner's own folder, in which work is saved."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv(store.SWITCH)
+    return tmp_path
+
+
+@pytest.fixture
+def restart():
+    """Forget what a new kernel would not know."""
+    return store._documents.clear
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    """Set its `is_full` to make every write fail."""
+
+    class Disk:
+        is_full = False
+
+    def fsync(_descriptor):
+        if Disk.is_full:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    return Disk

@@ -86,3 +86,10 @@ def rulesets(draw):
 
 
 seeds = st.integers(0, 2**32)
+
+
+def press(board, action="step", value=0, **message):
+    """What the browser sends when a board's button is pressed."""
+    surface = board._surface
+    sent = {"revision": surface.scene["revision"], "action": action, "value": value}
+    surface._handle_custom_msg(sent | message, [])

@@ -79,6 +79,8 @@ def test_each_exercise_is_set_and_its_solution_cell_is_judged_right(path):
         for n in re.findall(r"lesson\.check\(\s*(\d+)", cell.source)
     ]
     assert asked == solved == numbers
+    solutions = "".join(cell.source for cell in cells if "solution" in tags(cell))
+    assert solutions.count("keep=False") == solutions.count("lesson.check(")
 
 
 @each_notebook

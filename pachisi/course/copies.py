@@ -7,7 +7,6 @@ from typing import Any
 
 from .. import files
 from ..errors import PachisiError
-from ..i18n import _
 
 _PACKAGE = Path(__file__).parents[1]
 
@@ -24,20 +23,29 @@ def originals(code: str) -> list[Path]:
 
 
 def copy_course(code: str, folder: Path, *, teacher: bool = False) -> list[Path]:
-    """Write the notebooks, and return those that were left alone because someone changed them."""
+    """Write the notebooks, and return those that were left alone because someone changed them.
+
+    A teacher's copy stays a teacher's copy.
+    """
     kept = []
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for original in originals(code):
-            notebook = json.loads(original.read_bytes())
-            data = _sealed(notebook if teacher else _for_pupils(notebook))
-            if not files.refresh(folder / original.name, data, _is_untouched):
-                kept.append(folder / original.name)
+            notebook, copy = json.loads(original.read_bytes()), folder / original.name
+            data = _sealed(notebook if teacher or is_for_teachers(copy) else _for_pupils(notebook))
+            if not files.refresh(copy, data, _is_untouched):
+                kept.append(copy)
     except OSError as error:
-        raise PachisiError(
-            _("{path} cannot be written: {cause}.", path=folder, cause=files.cause(error))
-        ) from None
+        raise files.unwritable(folder, error, PachisiError) from None
     return kept
+
+
+def is_for_teachers(copy: Path) -> bool:
+    try:
+        cells = json.loads(copy.read_bytes())["cells"]
+        return any(FOR_TEACHERS & set(cell["metadata"].get("tags", ())) for cell in cells)
+    except (OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        return False
 
 
 def _for_pupils(notebook: dict[str, Any]) -> dict[str, Any]:

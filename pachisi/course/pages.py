@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from html import escape
 from typing import TYPE_CHECKING
@@ -10,19 +11,27 @@ from ..drawing.card import picture_tag
 from ..drawing.markup import paragraph, tag
 from ..drawing.pictures import draw
 from ..i18n import _
-from .questions import BestMove, Choice, Exercise, Option, lettered, right_option
+from .questions import BestMove, Choice, Exercise, Option, Verdict, lettered, right_option
 from .sheet import PREDICTION
 
 if TYPE_CHECKING:
     from .teaching import Lesson
 
+TOKENS = re.compile("[●○]+")
+_ON_PAPER = "background-color:#fffaf0;color:#000;padding:0 2px"
+
+
+def written(words: str) -> str:
+    """Text as HTML. Tokens stand on a pale ground, so that ● is dark in a dark theme too."""
+    return TOKENS.sub(lambda found: tag("span", found[0], style=_ON_PAPER), escape(words))
+
 
 def bold(words: str) -> str:
-    return tag("b", escape(words))
+    return tag("b", written(words))
 
 
 def question(title: str, key: str) -> str:
-    return paragraph(bold(f"{title}."), " ", escape(_(key)))
+    return paragraph(bold(f"{title}."), " ", written(_(key)))
 
 
 def labels(choices: Sequence[Option]) -> dict[str, str]:
@@ -30,7 +39,7 @@ def labels(choices: Sequence[Option]) -> dict[str, str]:
 
 
 def options(choices: Sequence[Option]) -> str:
-    return "".join(paragraph(escape(f"{x}. {label}")) for x, label in labels(choices).items())
+    return "".join(paragraph(written(f"{x}. {name}")) for x, name in labels(choices).items())
 
 
 def material(exercise: Exercise) -> str:
@@ -40,16 +49,49 @@ def material(exercise: Exercise) -> str:
     return options(exercise.options) if isinstance(exercise, Choice) else ""
 
 
+def chosen_letter(answer: str) -> str:
+    return answer.strip(" .)").upper()
+
+
+def answer_in_words(lesson: Lesson, exercise: Exercise) -> str:
+    """The answer that is kept, for where no box or button shows it."""
+    entry = lesson.sheet.get(exercise.key)
+    answer = entry.get("draft") or entry.get("answer", "")
+    if isinstance(exercise, Choice) and chosen_letter(answer) in labels(exercise.options):
+        answer = f"{chosen_letter(answer)}. {labels(exercise.options)[chosen_letter(answer)]}"
+    elif isinstance(exercise, BestMove) and answer.isdecimal():
+        answer = _("the piece on square {n}", n=answer)
+    return paragraph(bold(_("Your answer: {answer}", answer=answer))) if answer else ""
+
+
+def answer_given(lesson: Lesson, exercise: Exercise, verdict: Verdict | None = None) -> str:
+    """The verdict just given or else the one that is kept, then the earlier tries."""
+    entry = lesson.sheet.get(exercise.key)
+    tries = list(entry.get("earlier", ()))
+    answer = entry.get("answer", "")
+    if entry.get("draft", answer) != answer:  # a verdict must not stand under other text
+        tries += [entry] if "right" in entry else []
+    elif verdict is None and "right" in entry:
+        earlier = _("Earlier, you had this right.") if entry["right"] else _("Not right yet.")
+        verdict = Verdict(entry["right"], earlier)
+    marked = [f"{t['answer']} {'✓' if t.get('right') else '✗'}" for t in tries if t.get("answer")]
+    said = "" if verdict is None else verdict._repr_html_()
+    if marked:
+        line = escape(_("Earlier tries: {tries}", tries=" · ".join(marked)))
+        said += tag("small", line, class_="tex2jax_ignore")
+    return said
+
+
 def help_given(lesson: Lesson, exercise: Exercise) -> str:
     helped = lesson.helped(exercise)
     lines = [
-        paragraph(bold(_("Hint {n}.", n=n)), " ", escape(_(hint)))
+        paragraph(bold(_("Hint {n}.", n=n)), " ", written(_(hint)))
         for n, hint in enumerate(exercise.hints[:helped], 1)
     ]
     if helped > len(exercise.hints):
         lines += [
-            paragraph(bold(_("Solution.")), " ", escape(_(exercise.solution))),
-            tag("pre", escape(exercise.conclusion()), style="line-height:1.4;margin:4px 0"),
+            paragraph(bold(_("Solution.")), " ", written(_(exercise.solution))),
+            tag("pre", written(exercise.conclusion()), style="line-height:1.4;margin:4px 0"),
         ]
     return "".join(lines)
 
@@ -57,12 +99,14 @@ def help_given(lesson: Lesson, exercise: Exercise) -> str:
 def predicted(lesson: Lesson) -> str:
     """The prediction in words, or nothing if none was made."""
     entry, names = lesson.sheet.get(PREDICTION), labels(lesson.prediction.options)
-    if entry.get("hands"):
-        counts = zip(names.values(), entry["hands"], strict=False)
-        return _("Show of hands: {votes}.", votes=" · ".join(f"{x} ({n})" for x, n in counts))
+    said = []
     if (chosen := entry.get("answer")) in names:
-        return _("Your prediction: {option}.", option=chosen + ". " + names[chosen])
-    return ""
+        said.append(_("Your prediction: {option}.", option=chosen + ". " + names[chosen]))
+    if any(entry.get("hands", ())):
+        counts = zip(names.values(), entry["hands"], strict=False)
+        votes = " · ".join(f"{name} ({n})" for name, n in counts)
+        said.append(_("Show of hands: {votes}.", votes=votes))
+    return " ".join(said)
 
 
 def answer(lesson: Lesson) -> str:

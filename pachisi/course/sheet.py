@@ -3,64 +3,27 @@
 docs/saves.md describes the format.
 """
 
-import json
-import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from .. import files
-from ..errors import SaveError
 from ..i18n import _
+from ..work import store
 
 NAME = "pachisi-answers.json"
-FORMAT = "pachisi-answers"
-VERSION = 1
-MAX_MEGABYTES = 1
 PREDICTION = "prediction"  # its key, among those of the exercises
-SWITCH = "PACHISI_NO_ANSWER_FILE"
 
-_FIELDS = {"answer": str, "right": bool, "hints": int, "hands": list, "revealed": bool}
+Entry = dict[str, Any]
 
-
-class Sheet:
-    """One lesson's entries. If the file cannot be used, they last until the kernel stops."""
-
-    def __init__(self, lesson: int) -> None:
-        self._lesson = str(lesson)
-        self._path = None if os.environ.get(SWITCH) else Path(NAME).absolute()
-        self._entries: dict[str, dict[str, Any]] = {}
-        self.trouble = ""
-        try:
-            self._entries = self._document()["lessons"].get(self._lesson, {})
-        except SaveError as error:
-            self._report(error)
-
-    def get(self, key: str) -> dict[str, Any]:
-        return dict(self._entries.get(key, {}))
-
-    def update(self, key: str, **fields: object) -> None:
-        self._entries[key] = self.get(key) | fields
-        if self._path is None:
-            return
-        try:
-            document = self._document()  # read afresh: other notebooks write to it too
-            document["lessons"].setdefault(self._lesson, {})[key] = self._entries[key]
-            files.save(self._path, json.dumps(document, indent=1).encode(), SaveError)
-            self.trouble = ""
-        except SaveError as error:
-            self._report(error)
-
-    def _report(self, error: SaveError) -> None:
-        self.trouble = f"{error} " + _("It is left as it is, and your answers are not being saved.")
-
-    def _document(self) -> dict[str, Any]:
-        if self._path is None or not self._path.exists():
-            return {"format": FORMAT, "version": VERSION, "lessons": {}}
-        document = files.read_document(self._path, FORMAT, VERSION, MAX_MEGABYTES)
-        if not _is_sound(document.get("lessons"), depth=2):
-            cause = _("Its field {name} is missing or wrong.", name="'lessons'")
-            raise SaveError(_("{path} is damaged. {cause}", path=self._path, cause=cause))
-        return document
+_FIELDS = {
+    "answer": str,
+    "right": bool,
+    "earlier": list,
+    "draft": str,
+    "hints": int,
+    "hands": list,
+    "revealed": bool,
+}
 
 
 def _is_sound(value: object, depth: int) -> bool:
@@ -69,4 +32,64 @@ def _is_sound(value: object, depth: int) -> bool:
         return False
     if depth:
         return all(_is_sound(inner, depth - 1) for inner in value.values())
-    return all(isinstance(inner, _FIELDS.get(name, object)) for name, inner in value.items())
+    return (
+        all(isinstance(inner, _FIELDS.get(name, object)) for name, inner in value.items())
+        and all(isinstance(count, int) for count in value.get("hands", ()))
+        and all(_is_sound(attempt, 0) for attempt in value.get("earlier", ()))
+    )
+
+
+# Version 2 only adds fields, so a file of version 1 is read as it stands.
+FORMAT = store.Format(
+    name="pachisi-answers",
+    version=2,
+    megabytes=5,
+    empty={"lessons": {}},
+    is_sound=lambda content: _is_sound(content.get("lessons"), depth=2),
+)
+
+
+class Sheet:
+    """One lesson's entries. If the file cannot be used, they last until the kernel stops."""
+
+    def __init__(self, lesson: int) -> None:
+        self._lesson = str(lesson)
+        self.document = store.document(None if store.is_switched_off() else Path(NAME), FORMAT)
+
+    @property
+    def trouble(self) -> str:
+        cause = self.document.trouble
+        return _("Your answers are not being saved. {cause}", cause=cause) if cause else ""
+
+    def get(self, key: str) -> Entry:
+        return dict(self.document.content["lessons"].get(self._lesson, {}).get(key, {}))
+
+    def change(self, key: str, change: Callable[[Entry], object]) -> None:
+        def changed(content: store.Content) -> None:
+            change(content["lessons"].setdefault(self._lesson, {}).setdefault(key, {}))
+
+        self.document.change(changed)
+
+    def update(self, key: str, **fields: object) -> None:
+        self.change(key, lambda entry: entry.update(fields))
+
+    def add_hint(self, key: str) -> None:
+        self.change(key, lambda entry: entry.update(hints=max(0, entry.get("hints", 0)) + 1))
+
+    def add_answer(self, key: str, answer: str, right: bool) -> None:
+        """The answer that it replaces joins the earlier ones."""
+
+        def add(entry: Entry) -> None:
+            earlier = entry.get("earlier", [])
+            if "right" in entry:
+                last = {"answer": entry.get("answer", ""), "right": entry["right"]}
+                if last != {"answer": answer, "right": right} and last not in earlier:
+                    entry["earlier"] = [*earlier, last]
+            entry.pop("draft", None)
+            entry.update(answer=answer, right=right)
+
+        self.change(key, add)
+
+    def change_prediction(self, change: Callable[[Entry], object]) -> None:
+        """A prediction made after the answer would be none, so it then stays as it is."""
+        self.change(PREDICTION, lambda entry: entry.get("revealed") or change(entry))

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from importlib import import_module
 from typing import TYPE_CHECKING
+from warnings import warn
 
 from ..arguments import count, shown, whole
 from ..errors import PachisiError
 from ..extras import has_widgets
 from ..i18n import _, one_of
+from ..notebook import cell_tags
 from ..stills import Still
 from ..stills import questions as stills
 from .lessons import NUMBERS
@@ -33,11 +36,14 @@ class Lesson:
         self.prediction: Prediction = module.PREDICTION
         self.exercises: Sequence[Exercise] = module.EXERCISES
         self.sheet = Sheet(number)
+        self._warned_of = ""
 
     def predict(self, prediction: str | Sequence[int] | None = None) -> PredictionWidget | Still:
         """Ask the opening question. In code, give a letter, or a count of hands for each option."""
         if prediction is not None:
             self.record_prediction(prediction)
+            self._warn_if_unsaved()
+        self.sheet.document.refresh()
         if not has_widgets():
             return stills.prediction(self)
         from ..widgets.predictions import PredictionWidget
@@ -46,6 +52,7 @@ class Lesson:
 
     def reveal(self) -> RevealWidget | Still:
         """Offer the answer to the opening question, which shows only when asked for."""
+        self.sheet.document.refresh()
         if not has_widgets():
             return stills.reveal(self)
         from ..widgets.predictions import RevealWidget
@@ -54,6 +61,7 @@ class Lesson:
 
     def exercise(self, number: int) -> ExerciseWidget | Still:
         """Show an exercise, with a place to answer, its hints, and then its solution."""
+        self.sheet.document.refresh()
         if not has_widgets():
             return stills.exercise(self, number)
         from ..widgets.exercises import exercise_widget
@@ -62,17 +70,22 @@ class Lesson:
 
     def hint(self, number: int) -> ExerciseWidget | Still:
         """Show an exercise with one more hint or, after the last, with its solution."""
-        self.record_hint(self.numbered(number))
+        self.sheet.add_hint(self.numbered(number).key)
+        self._warn_if_unsaved()
         return self.exercise(number)
 
-    def check(self, number: int, answer: object) -> Verdict:
-        """Judge an answer given in code. The verdict is true if the answer is right."""
+    def check(self, number: int, answer: object, *, keep: bool = True) -> Verdict:
+        """Judge an answer given in code. The verdict is true if the answer is right.
+
+        With `keep=False`, as in a teacher's solutions, the learner's own answer stays as it is.
+        """
         exercise = self.numbered(number)
-        verdict = exercise.check(answer)
-        if verdict.is_right is not None:
-            text = answer if isinstance(answer, str) else "" if callable(answer) else shown(answer)
-            self.sheet.update(exercise.key, answer=text[:MAX_LENGTH], right=verdict.is_right)
-        return verdict
+        # Teachers' copies that predate `keep` mark their solutions only by this tag.
+        if not keep or "solution" in cell_tags():
+            return exercise.check(answer)
+        verdict = self.record_answer(exercise, answer)
+        self._warn_if_unsaved()
+        return replace(verdict, message=f"{verdict.message} {self.sheet.trouble}".strip())
 
     def numbered(self, number: object) -> Exercise:
         name = _("An exercise's number")
@@ -81,8 +94,12 @@ class Lesson:
     def helped(self, exercise: Exercise) -> int:
         return max(0, int(self.sheet.get(exercise.key).get("hints", 0)))
 
-    def record_hint(self, exercise: Exercise) -> None:
-        self.sheet.update(exercise.key, hints=self.helped(exercise) + 1)
+    def record_answer(self, exercise: Exercise, answer: object) -> Verdict:
+        verdict = exercise.check(answer)
+        if verdict.is_right is not None:
+            text = answer if isinstance(answer, str) else "" if callable(answer) else shown(answer)
+            self.sheet.add_answer(exercise.key, text[:MAX_LENGTH], verdict.is_right)
+        return verdict
 
     def record_reveal(self) -> None:
         self.sheet.update(PREDICTION, revealed=True)
@@ -90,7 +107,7 @@ class Lesson:
     def record_prediction(self, prediction: object) -> None:
         options = self.prediction.options
         if isinstance(prediction, str):
-            fields: dict[str, object] = {"answer": letter(prediction, options), "hands": []}
+            fields: dict[str, object] = {"answer": letter(prediction, options)}
         else:
             counts = prediction if isinstance(prediction, Sequence) else ()
             hands = [count(n, _("A count of hands"), 0, MOST_HANDS, PachisiError) for n in counts]
@@ -98,10 +115,15 @@ class Lesson:
                 raise PachisiError(
                     _("Count the hands for each of the {n} answers.", n=len(options))
                 )
-            fields = {"answer": "", "hands": hands}
-        # A prediction made after the answer would be none.
-        if not self.sheet.get(PREDICTION).get("revealed"):
-            self.sheet.update(PREDICTION, **fields)
+            fields = {"hands": hands}
+        self.sheet.change_prediction(lambda entry: entry.update(fields))
+
+    def _warn_if_unsaved(self) -> None:
+        """The result says so too, but a program may never show it."""
+        trouble = self.sheet.trouble
+        if trouble and trouble != self._warned_of:
+            warn(trouble, stacklevel=3)
+        self._warned_of = trouble
 
     def __repr__(self) -> str:
         return f"lesson({self.number})"

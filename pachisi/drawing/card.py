@@ -14,29 +14,30 @@ from .pictures import Picture, draw
 _CELL = "padding:1px 7px;text-align:center;border:1px solid #8886"
 
 
-def rules_card(rules: Ruleset, *, picture: bool = True) -> str:
+def rules_card(rules: Ruleset, *, beside_board: bool = False) -> str:
+    described = describe(rules)
     sections = [
         tag(
             "div",
             tag("b", escape(heading)),
             tag("ul", map(_item, lines), style="margin:0 0 6px;padding-left:20px"),
         )
-        for heading, lines in describe(rules).items()
+        for heading, lines in described.items()
     ]
     if isinstance(rules.dice, Lots):
         sections.insert(2, scoring_table(scoring_rows(rules.dice)))
-    legend = _(
-        "◆ marks our reading, where the sources are silent or unclear. "
-        "The name after a rule is the option that changes it."
-    )
+    legend = _("◆ marks our reading, where the sources are silent or unclear.")
+    picture = options = ""
+    if not beside_board:
+        picture = picture_tag(draw(rules, numbers=True), width=360, align="right", hspace=8)
+        options = _options([rule for lines in described.values() for rule in lines])
     return tag(
         "div",
         tag("h3", escape(rules.declaration.title), style="margin:0 0 6px"),
-        picture_tag(draw(rules, numbers=True), width=360, align="right", hspace=8)
-        if picture
-        else "",
+        picture,
         sections,
         tag("p", tag("i", escape(legend)), style="margin:0"),
+        options,
         lang=language(),
         style="line-height:1.4;max-width:900px;text-align:left",
     )
@@ -69,8 +70,14 @@ def scoring_table(rows: Mapping[str, Sequence[object]], lit: int | None = None) 
 
 
 def _item(rule: Rule) -> str:
-    option = " " + tag("code", escape(rule.option)) if rule.option else ""
-    return tag("li", "◆ " * rule.is_reading, escape(rule.text), option)
+    return tag("li", "◆ " * rule.is_reading, escape(rule.text))
+
+
+def _options(rules: list[Rule]) -> str:
+    """Folded away, as only a programmer needs them."""
+    items = (tag("li", tag("code", r.option), " ", escape(r.text)) for r in rules if r.option)
+    title = _("In Python: the options of ruleset() that change these rules")
+    return tag("details", tag("summary", escape(title)), tag("ul", items))
 
 
 def picture_tag(picture: Picture, **attributes: object) -> str:

@@ -85,3 +85,9 @@ def svg(
 def paragraph(*markup: str, role: str | None = None) -> str:
     style = "line-height:1.5;max-width:760px;font-size:15px;margin:2px 0"
     return tag("div", *markup, role=role, class_="tex2jax_ignore", style=style)
+
+
+def alert(message: str) -> str:
+    """A mistake or a failure, set apart. No message gives no markup."""
+    style = "border-left:4px solid #d1342b;padding-left:6px;overflow-wrap:anywhere"
+    return paragraph(tag("div", escape(message), style=style), role="alert") if message else ""

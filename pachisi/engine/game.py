@@ -6,8 +6,9 @@ import os
 from collections.abc import Iterable, Iterator
 from itertools import count
 
+from .. import files
 from ..arguments import shown, whole
-from ..errors import PachisiError, PlayError, RulesError
+from ..errors import PachisiError, PlayError, RulesError, SaveError
 from ..i18n import _, one_of
 from ..rules.rulesets import Ruleset, as_rules
 from . import chance, records, sentences
@@ -169,33 +170,39 @@ class Game:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the game to a JSON file, with any pending or undone throws: all or nothing."""
-        start, first, _winners = self._moments[0]
-        record = records.Record(
-            rules=self._rules,
-            seed=self._seed,
-            position=str(start),
-            first=self._rules.colours[first],
-            roll_off=self._roll_off,
-            scores=self._scores,
-            moves=[move.notation for move in self._played],
-            undone=self.undone,
-        )
-        records.write(record, path)
+        files.save(path, records.encoded(self._record()), SaveError)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Game:
         """Replay a saved game, checking every throw and move against its rules."""
         with records.reading(path) as record:
-            game = cls(record.rules, seed=record.seed, first=record.first, position=record.position)
-            game._roll_off = record.roll_off
-            for n, score in enumerate(record.scores):
-                try:
-                    game.throw(score)
-                    if n < len(record.moves):
-                        game.play(game._move_written(record.moves[n]))
-                except PlayError as error:
-                    raise PlayError(_("Throw {n}: {cause}", n=n + 1, cause=error)) from None
-            game._go_to(game._thrown - record.undone)
+            return cls._replayed(record)
+
+    def _record(self) -> records.Record:
+        start, first, _winners = self._moments[0]
+        return records.Record(
+            rules=self._rules,
+            seed=self._seed,
+            position=str(start),
+            first=self._rules.colours[first],
+            roll_off=self._roll_off,
+            scores=list(self._scores),
+            moves=[move.notation for move in self._played],
+            undone=self.undone,
+        )
+
+    @classmethod
+    def _replayed(cls, record: records.Record) -> Game:
+        game = cls(record.rules, seed=record.seed, first=record.first, position=record.position)
+        game._roll_off = record.roll_off
+        for n, score in enumerate(record.scores):
+            try:
+                game.throw(score)
+                if n < len(record.moves):
+                    game.play(game._move_written(record.moves[n]))
+            except PlayError as error:
+                raise PlayError(_("Throw {n}: {cause}", n=n + 1, cause=error)) from None
+        game._go_to(game._thrown - record.undone)
         return game
 
     def _go_to(self, thrown: int) -> None:

@@ -14,7 +14,7 @@ from ..randomisers import MAX_SCORE, Dice, Die, Lots, Sum
 from ..rules.rulesets import Ruleset, ruleset
 
 FORMAT = "pachisi-game"
-VERSION = 1
+VERSION = 2
 MAX_MEGABYTES = 5
 MAX_ROLL_OFF = 10_000
 
@@ -28,9 +28,10 @@ class Record(NamedTuple):
     scores: Sequence[int]
     moves: Sequence[str]  # one fewer than the scores if the last throw is pending
     undone: int
+    bots: dict[str, str] | None = None  # by player; None if the file does not say who plays
 
 
-def write(record: Record, path: str | os.PathLike[str]) -> None:
+def encoded(record: Record) -> bytes:
     moves = [*record.moves, None]
     fields = {
         "format": FORMAT,
@@ -43,6 +44,7 @@ def write(record: Record, path: str | os.PathLike[str]) -> None:
         "first": record.first,
         "roll_off": record.roll_off,
         "undone": record.undone,
+        "bots": record.bots,
     }
     # One line for each field and each throw, for people who open the file.
     head = "".join(f' "{name}": {json.dumps(value)},\n' for name, value in fields.items())
@@ -50,7 +52,7 @@ def write(record: Record, path: str | os.PathLike[str]) -> None:
     data = f'{{\n{head} "throws": [{throws}\n ]\n}}\n'.encode()
     if len(data) > MAX_MEGABYTES * 10**6:
         raise SaveError(_("This game is too long to save: the limit is {n} MB.", n=MAX_MEGABYTES))
-    files.save(path, data, SaveError)
+    return data
 
 
 @contextmanager
@@ -69,7 +71,7 @@ def _record(document: Mapping[str, Any]) -> Record:
             raise _wrong_field(name)
         return document[name]
 
-    if field("version", int) != VERSION:
+    if field("version", int) < 1:
         raise _wrong_field("version")
     options = {name: _option_from_json(name, v) for name, v in field("options", dict).items()}
     rules = ruleset(field("game", str), **options)
@@ -81,6 +83,10 @@ def _record(document: Mapping[str, Any]) -> Record:
             player in players and score in possible for player, score in scores.items()
         ):
             raise _wrong_field("roll_off")
+
+    bots = None if document.get("bots") is None else field("bots", dict)
+    if bots and not all(player in players and type(bot) is str for player, bot in bots.items()):
+        raise _wrong_field("bots")
 
     throws = field("throws", list)
     for n, throw in enumerate(throws, 1):
@@ -100,6 +106,7 @@ def _record(document: Mapping[str, Any]) -> Record:
         scores=[score for score, _move in throws],
         moves=[move for _score, move in throws if move is not None],
         undone=count(field("undone", int), "undone", 0, len(throws), SaveError),
+        bots=bots,
     )
 
 

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from html import escape
+from warnings import warn
 
 from ..arguments import count
 from ..drawing.card import picture_tag
-from ..drawing.markup import paragraph
+from ..drawing.markup import alert, paragraph
 from ..drawing.pictures import draw
 from ..engine.game import Game
 from ..errors import PlayError
 from ..exact.hunts import danger
 from ..i18n import _
 from ..numerals import format_number
-from ..strategy.table import Table
+from ..work.games import KeptTable
 from . import Still, how_to, no_buttons
 
 LINES_OF_NEWS = 8
@@ -23,7 +24,7 @@ MOST_STEPS = 2_000  # when only bots play, a call must still end
 class StillBoard(Still):
     """Each call plays on until a person has to act, and gives the board back to be shown."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: KeptTable) -> None:
         self._table, self._read = table, len(table.game.history)
 
     @property
@@ -36,7 +37,7 @@ class StillBoard(Still):
         if score is None and (self._table.is_bots_turn or not self.game.moves):
             self._table.step()
         else:
-            self.game.throw(score)
+            self._table.throw(score)
         return self._play_on()
 
     def move(self, number: int) -> StillBoard:
@@ -44,29 +45,50 @@ class StillBoard(Still):
         moves, self._read = self.game.moves, len(self.game.history)
         if not moves:
             raise PlayError(_("Throw before moving: call board.throw()."))
-        self.game.play(moves[count(number, _("A move's number"), 1, len(moves), PlayError) - 1])
+        self._table.play(moves[count(number, _("A move's number"), 1, len(moves), PlayError) - 1])
         return self._play_on()
 
     def undo(self) -> StillBoard:
         """Go back to your last throw."""
         self._table.undo()
+        self._keep()
         return self
 
+    def resume(self) -> StillBoard:
+        """Go back to the game that was left unfinished, or set aside."""
+        if self._table.offer is None:
+            raise PlayError(_("There is no game to resume on this board."))
+        self._table.resume()
+        self._read = len(self.game.history)
+        return self._play_on()
+
     def _play_on(self) -> StillBoard:
-        for _step in range(MOST_STEPS):
-            if self._table.plays_itself:
-                self._table.step()
+        try:
+            for _step in range(MOST_STEPS):
+                if self._table.plays_itself:
+                    self._table.step()
+        finally:
+            self._keep()
         return self
+
+    def _keep(self) -> None:
+        earlier = self._table.trouble
+        self._table.keep()
+        if self._table.trouble and not earlier:  # the picture says so too, but may not be shown
+            warn(self._table.trouble, stacklevel=4)
 
     def _parts(self) -> list[str]:
         game, table = self.game, self._table
         news = [str(move) for move in game.history[self._read :][-LINES_OF_NEWS:]]
         options = [f"{n}. {move}" for n, move in enumerate(game.moves, 1)]
-        lines = [*news, *options, *map(str, game.stuck), *self._risks()]
+        lines = [table.remark, *news, *options, *map(str, game.stuck), *self._risks()]
         parts = [
-            picture_tag(draw(game, numbers=table.shows_numbers)),
-            *(paragraph(escape(line)) for line in lines),
+            picture_tag(draw(game, numbers=table.shows_numbers and table.numbered)),
+            *(paragraph(escape(line)) for line in lines if line),
+            alert(table.trouble),
         ]
+        if table.offer:
+            parts.append(how_to(_("To go back to your earlier game:"), "board.resume()"))
         if table.is_coached and len(options) > 1:
             from ..simulation.coaching import coach
 

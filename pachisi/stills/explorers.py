@@ -1,21 +1,21 @@
 """The explorers, each as one picture."""
 
 from collections import Counter
+from collections.abc import Mapping
 from html import escape
 
-from .. import exact, files
+from .. import exact
 from ..drawing import explorations
 from ..drawing.card import picture_tag
 from ..drawing.explorations import View
-from ..drawing.markup import paragraph
+from ..drawing.markup import alert, paragraph
 from ..engine import chance
 from ..engine.game import checked_seed
-from ..errors import TallyError
 from ..i18n import _
 from ..randomisers import Dice, Lots
 from ..rules.rulesets import Ruleset
-from ..tallies.reading import read_tally
 from ..tallies.tally import Tally
+from ..work.classes import ClassThrows
 from . import Still, how_to, no_buttons
 
 SAMPLES = (10, 1000)
@@ -68,17 +68,35 @@ class StillSpread(StillExplorer):
         )
 
 
-class StillCollector(StillExplorer):
+class StillCollector(Still):
     def __init__(self, dice: Dice, file: str, law: bool) -> None:
-        dice.check_numeric()
-        is_saved = files.as_path(file, TallyError).exists()
-        self.tally = read_tally(file, dice) if is_saved else Tally({}, dice)._with(notes=())
-        groups = {"A": dict.fromkeys(dice.scores, 0)}
-        super().__init__(
-            [explorations.tally(dice, self.tally, law)] if self.tally else [],
+        self._class, self._law = ClassThrows(dice, file), law
+        self._call = f"pachisi.explore.tally(pachisi.{dice!r}, {file!r})"
+
+    @property
+    def tally(self) -> Tally:
+        self._class.refresh()
+        return self._class.tally
+
+    def enter(self, group: str, counts: Mapping[int, int]) -> "StillCollector":
+        """Set one group's count of each score, and leave the other groups as they are."""
+        self._class.enter(group, counts)
+        return self
+
+    def _parts(self) -> list[str]:
+        tally, dice = self.tally, self._class.dice
+        picture, caption = explorations.tally(dice, tally, self._law)
+        group = _("Group {n}", n=len(tally.groups) + 1)
+        return [
+            picture_tag(picture) + paragraph(escape(caption)) if tally else "",
+            paragraph(escape(self._class.saving)),
+            alert(self._class.trouble),
+            no_buttons(),
             how_to(
-                _("Put in each score's count, run this in a new cell, then run this cell again:"),
-                f"pachisi.tallies.Tally({groups}, pachisi.{dice!r}, counted='scores')"
-                f".save({file!r})",
+                _("For each group, put in its count of each score and run this in a new cell:"),
+                f"{self._call}.enter({group!r}, {dict.fromkeys(dice.scores, 0)})",
             ),
-        )
+        ]
+
+    def __repr__(self) -> str:
+        return "<StillCollector>"

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..course import pages
 from ..course.questions import BestMove, Choice, Function
-from ..drawing.markup import paragraph
+from ..drawing.markup import alert, paragraph
 from ..i18n import _
 from . import Still, how_to
 
@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 
 
 class StillQuestion(Still):
-    def __init__(self, title: str, *parts: str) -> None:
-        self._title, self._markup = title, list(parts)
+    def __init__(self, lesson: Lesson, title: str, *parts: str) -> None:
+        self._title, self._markup = title, [*parts, alert(lesson.sheet.trouble)]
 
     def _parts(self) -> list[str]:
         return self._markup
@@ -29,6 +29,7 @@ def prediction(lesson: Lesson) -> StillQuestion:
     title, asked = _("Predict"), lesson.prediction
     ending = pages.bold(pages.predicted(lesson)) if pages.predicted(lesson) else _how_to_predict()
     return StillQuestion(
+        lesson,
         title,
         pages.question(title, asked.question),
         pages.options(asked.options),
@@ -45,10 +46,10 @@ def reveal(lesson: Lesson) -> StillQuestion:
     question = pages.question(title, lesson.prediction.question)
     if not pages.predicted(lesson):
         return StillQuestion(
-            title, question, _how_to_predict(), paragraph(_("Then run this cell again."))
+            lesson, title, question, _how_to_predict(), paragraph(_("Then run this cell again."))
         )
     lesson.record_reveal()
-    return StillQuestion(title, question, pages.answer(lesson))
+    return StillQuestion(lesson, title, question, pages.answer(lesson))
 
 
 def exercise(lesson: Lesson, number: int) -> StillQuestion:
@@ -60,10 +61,12 @@ def exercise(lesson: Lesson, number: int) -> StillQuestion:
     parts = [
         pages.question(title, asked.question),
         pages.material(asked),
+        pages.answer_in_words(lesson, asked),
+        pages.answer_given(lesson, asked),
         pages.help_given(lesson, asked),
     ]
     if not isinstance(asked, Function):
         parts.append(how_to(purpose, f'lesson.check({number}, "…")'))
     if lesson.helped(asked) <= len(asked.hints):
         parts.append(how_to(_("For each hint, and then the solution:"), f"lesson.hint({number})"))
-    return StillQuestion(title, *parts)
+    return StillQuestion(lesson, title, *parts)

@@ -1,10 +1,11 @@
 """A game with people and bots seated round it: who acts next, and what plays by itself."""
 
 from collections.abc import Iterable
-from itertools import islice
+from itertools import chain, islice
 
 from ..arguments import choice
 from ..engine.game import Game, possible_score
+from ..engine.moves import Move
 from ..errors import PachisiError, PlayError
 from ..i18n import _, later
 from .bots import choose, seat_bots
@@ -34,10 +35,24 @@ class Table:
         script = {n: possible_score(game.rules, s) for n, s in enumerate(scores, game.thrown)}
         self.bots = seat_bots(game.rules, bots)
         self.game, self._script = game, script
+        self._taken_back_to: int | None = None
 
     @property
     def is_bots_turn(self) -> bool:
         return self.game.turn in self.bots
+
+    @property
+    def is_looking_back(self) -> bool:
+        """Whether a throw now would drop more than the one turn that Undo took back."""
+        return bool(self.game.undone) and self.game.thrown != self._taken_back_to
+
+    @property
+    def numbered(self) -> str:
+        """Whose numbers the squares carry: the last person to throw, so that they stay put."""
+        game = self.game
+        people = [player for player in game.rules.seating.players if player not in self.bots]
+        throwers = (move.player for move in (*game.moves[:1], *reversed(game.history)))
+        return next((p for p in chain(throwers, [game.turn], people) if p in people), game.turn)
 
     @property
     def plays_itself(self) -> bool:
@@ -55,22 +70,32 @@ class Table:
         """Throw, or else play the move of a bot or the only move."""
         game = self.game
         if not game.moves:
-            game.throw(None if game.undone else self._script.get(game.thrown))
+            self.throw()
         elif self.is_bots_turn:
-            game.play(choose(game, self.bots[game.turn]))
+            self.play(choose(game, self.bots[game.turn]))
         elif len(game.moves) == 1:
-            game.play(game.moves[0])
+            self.play(game.moves[0])
+
+    def throw(self, score: int | None = None) -> None:
+        game = self.game
+        game.throw(self._script.get(game.thrown) if score is None and not game.undone else score)
+        self._taken_back_to = None
+
+    def play(self, move: Move) -> None:
+        self.game.play(move)
 
     def undo(self) -> None:
         """Go back to the last throw on which a person acted, or one throw if none did."""
         game = self.game
-        start = game.thrown
+        start, was_at_the_end = game.thrown, not game.undone
         while game.thrown:
             offered = game.moves or game.history[-1].alternatives
             game.undo()
             if not self.is_bots_turn and (len(offered) > 1 or self.autoplay != "all"):
-                return
-        self.seek(start - 1)
+                break
+        else:
+            self.seek(start - 1)
+        self._taken_back_to = game.thrown if was_at_the_end else None
 
     def redo(self) -> None:
         """Bring back a throw, then those that played themselves after it."""
@@ -80,7 +105,7 @@ class Table:
             game.redo()
 
     def seek(self, thrown: int) -> None:
-        game = self.game
+        game, self._taken_back_to = self.game, None
         while game.thrown > max(thrown, 0):
             game.undo()
         while game.thrown < thrown and game.undone:

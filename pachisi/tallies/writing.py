@@ -6,7 +6,7 @@ import io
 from .. import files
 from ..arguments import shown
 from ..errors import TallyError
-from ..i18n import _, language
+from ..i18n import LANGUAGES, _, language, speaking
 from .cells import FORMULA_STARTS
 from .reading import read_bytes
 from .tally import Tally
@@ -15,6 +15,23 @@ Table = list[list[object]]
 
 
 def save(tally: Tally, path: object) -> None:
+    try:
+        data = encoded(tally, path)
+    except OSError as failure:  # openpyxl drafts its sheets on the disk
+        raise files.unwritable(path, failure, TallyError) from None
+    files.save(path, data, TallyError)
+
+
+def is_as_saved(tally: Tally, data: bytes) -> bool:
+    """Whether a file is this tally's CSV and no more, so that writing over it loses nothing."""
+    for code in LANGUAGES:
+        with speaking(code):
+            if data == _csv(_table(tally)):
+                return True
+    return False
+
+
+def encoded(tally: Tally, path: object) -> bytes:
     suffix = files.as_path(path, TallyError).suffix.lower()
     if suffix not in (".csv", ".xlsx"):
         raise TallyError(_("A tally is saved as a .csv or .xlsx file."))
@@ -30,7 +47,7 @@ def save(tally: Tally, path: object) -> None:
                 name=shown(next(iter(odd.groups), "")),
             )
         )
-    files.save(path, data, TallyError)
+    return data
 
 
 def _reads_back(tally: Tally, data: bytes) -> bool:

@@ -9,7 +9,7 @@ from ..engine.game import Game
 from ..extras import has_widgets
 from ..rules.rulesets import Ruleset
 from ..strategy.bots import Bot
-from ..strategy.table import Table
+from ..work.games import KeptTable
 
 if TYPE_CHECKING:
     from ..stills.board import StillBoard
@@ -33,10 +33,12 @@ def play(
     offer no choice) or "all" (also the throws). `numbers` shows the progress numbers, and
     `chances` the law of the next throw and each piece's risk. `coach` rates each move.
 
-    Without ipywidgets it is a picture, played with `.throw()`, `.move(n)` and `.undo()`.
+    The game is saved at every step, and a board that finds an unfinished one offers to resume it.
+    Without ipywidgets it is a picture, played with `.throw()`, `.move(n)`, `.undo()` and
+    `.resume()`.
     """
     game = rules if isinstance(rules, Game) else Game(rules)
-    table = Table(game, bots, throws, autoplay)
+    table = KeptTable(game, bots, throws, autoplay)
     table.shows_numbers, table.shows_chances = bool(numbers), bool(chances)
     table.is_coached = bool(coach)
     if not has_widgets():

@@ -1,50 +1,46 @@
-"""The coach's corner of the board."""
+"""What the coach writes beside the board."""
 
 import io
 from base64 import b64encode
 from html import escape
 
-import ipywidgets as w
-
 from ..drawing.markup import tag
 from ..engine.game import Game
-from ..i18n import _
 from ..strategy.table import Table
-from .surface import explain, styled
 
-SECONDS = 2  # after three, the board would say that Python is not answering
+SECONDS = 2
 
 
-class CoachCorner:
-    def __init__(self, table: Table) -> None:
-        self._table = table
-        self._about: object = None
-        self.box = styled(w.HTML(), "coach")
+def subject(table: Table) -> object:
+    """What the coach would speak of now, or None. While it stays equal, so does the advice."""
+    game = table.game
+    has_choice = len(game.moves) > 1 and not table.is_bots_turn
+    if table.is_coached and (has_choice or game.winners):
+        return game, game.thrown, game.moves, game.position
+    return None
 
-    def refresh(self) -> None:
-        """Call it after the board is sent, so that the learner does not wait for it."""
-        table, game = self._table, self._table.game
-        has_choice = len(game.moves) > 1 and not table.is_bots_turn
-        about = (
-            (game, game.thrown, game.moves)
-            if table.is_coached and (has_choice or game.winners)
-            else None
-        )
-        if about == self._about:
-            return
-        self._about = about
-        self.box.value = "" if about is None else escape(_("The coach is thinking…"))
-        try:
-            if about is not None:
-                self.box.value = _advice(game) if has_choice else _review(game)
-        except Exception as error:
-            self.box.value = tag("div", escape(explain(error)), role="alert")
+
+def written(game: Game) -> str:
+    return _review(game) if game.winners else _advice(game)
 
 
 def _advice(game: Game) -> str:
     from ..simulation.coaching import coach
 
-    return tag("div", coach(game, seconds=SECONDS)._repr_html_(), role="status")
+    advice = coach(game, seconds=SECONDS)
+    heading, rows, _remark = advice._table()
+    lines = (
+        tag("tr", tag("th", escape(move)), tag("td", escape(wins)), tag("td", escape(effect)))
+        for move, wins, effect in rows
+    )
+    titles = tag("tr", (tag("th", escape(title)) for title in heading))
+    return "".join(
+        [
+            tag("b", escape(advice._verdict())),
+            tag("table", tag("thead", titles), tag("tbody", lines)),
+            tag("small", escape(advice._method())),
+        ]
+    )
 
 
 def _review(game: Game) -> str:

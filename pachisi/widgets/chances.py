@@ -1,11 +1,11 @@
 """What the board adds when chances are switched on. Only then is sympy loaded."""
 
-from collections.abc import Iterator
-from html import escape
+from collections.abc import Iterator, Sequence
 
-from ..drawing.board import Board
+from ..drawing.board import Board, Cell, square
 from ..drawing.heat import whole_percent
-from ..drawing.markup import INK, box, tag, text
+from ..drawing.labels import leader, nearest_free
+from ..drawing.markup import INK, PAINT, Point, points, tag, text
 from ..drawing.pieces import stacks
 from ..engine.position import Position
 from ..exact.hunts import THROWS_FOLLOWED, danger
@@ -24,36 +24,33 @@ def chance_row(dice: Dice) -> dict[str, list[object]]:
 
 
 def legend() -> str:
-    words = _(
-        "On a piece: its risk in its most dangerous opponent's turn (up to {n} throws).",
-        n=THROWS_FOLLOWED,
-    )
-    return tag("div", escape(words))
+    return _("A % is a piece's risk in its worst enemy's turn ({n} throws).", n=THROWS_FOLLOWED)
 
 
-def risk_labels(board: Board, position: Position) -> Iterator[str]:
-    size = board.half / 15
-    for stack in stacks(board, position.codes):
+def risk_labels(board: Board, position: Position, goals: Sequence[Point] = ()) -> Iterator[str]:
+    """Each label stands clear of the pieces, the destinations and the other labels."""
+    size, drawn = board.half / 17, stacks(board, position.codes)
+    taken = [Cell(s.cell.x, s.cell.y, 1.1 * s.cell.size, 1.1 * s.cell.size) for s in drawn]
+    taken += [Cell(x, y) for x, y in goals]
+    for stack in drawn:
         progress = stack.code >> 1
         if board.route.ring_square(0, progress) is None or board.route.is_safe(progress):
             continue
         risk = danger(position, stack.colour, progress)
         label = _("{n}%", n=whole_percent(risk))
-        width = size * 0.72 * (len(label) + 0.6)
-        edge = board.half - width / 2
-        x = min(max(stack.cell.x, -edge), edge)
-        y = stack.cell.y + (0.4 + size / 2) * (-1 if stack.cell.y > 0 else 1)
-        fill = "#ffd9a0" if risk >= 0.1 else "#fff"
+        wanted = Cell(stack.cell.x, stack.cell.y, size * 0.72 * (len(label) + 0.7), 1.25 * size)
+        place = nearest_free(board, wanted, taken)
+        taken.append(place)
+        colour = position.rules.colours[stack.colour]
+        edge = {"stroke": PAINT[colour][0], "stroke_width": 0.06}
         yield tag(
             "g",
-            box(x, y, width, 1.25 * size, rx=0.2, fill=fill, stroke=INK, stroke_width=0.04),
-            text(label, x, y, size, fill=INK),
+            tag("polyline", points=points(leader(stack.cell, place)), **edge),
+            square(place, rx=0.15, fill="#ffd9a0" if risk >= 0.1 else "#fff", **edge),
+            text(label, place.x, place.y, size, fill=INK),
             class_="pachisi-risk",
             role="img",
             aria_label=_(
-                "Risk for {colour} on square {n}: {risk}",
-                colour=_(position.rules.colours[stack.colour]),
-                n=progress,
-                risk=label,
+                "Risk for {colour} on square {n}: {risk}", colour=_(colour), n=progress, risk=label
             ),
         )

@@ -1,159 +1,193 @@
 """A grid that gathers a class's counts: typed, tapped, pasted or uploaded."""
 
-from html import escape
+from collections import defaultdict
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import anywidget
 import ipywidgets as w
 import traitlets
 
-from .. import files
 from ..drawing import explorations
-from ..drawing.markup import paragraph
+from ..drawing.card import picture_tag
 from ..drawing.pictures import Picture
+from ..drawing.tables import table
 from ..errors import TallyError
 from ..i18n import _, capital
 from ..randomisers import LOTS, Dice, Lots
-from ..tallies.cells import Place, as_count, read_cell
-from ..tallies.layouts import LAYOUTS
-from ..tallies.reading import named, read_bytes, read_tally
 from ..tallies.tally import Tally
+from ..work.classes import MOST_GROUPS, ClassThrows
+from ..work.rows import Edit, rank_of
+from .controls import Confirmation, button, on_enter, set_visible
 from .explorers import Explorer
-from .surface import button
+from .importing import ImportPreview
 
-MOST_GROUPS, MOST_OUTCOMES, FIRST_ROWS = 200, 20, 4
+MOST_OUTCOMES = 20
 UPLOAD_MEGABYTES = 8  # Jupyter's server drops a message of more than 10 MiB
-_LABEL: dict[str, Any] = {"style": {"description_width": "initial"}}
 
 
 class Grid(anywidget.AnyWidget):
     _esm = Path(__file__).with_name("grid.js")
     _css = Path(__file__).with_name("grid.css")
     setting = traitlets.Dict().tag(sync=True)
-    rows: Any = traitlets.List().tag(sync=True, echo_update=False)
-    revision = traitlets.Int().tag(sync=True)
+    state = traitlets.Dict().tag(sync=True)
+    imports = traitlets.Int().tag(sync=True)
+
+
+class Step(NamedTuple):
+    """What one press of Undo takes back."""
+
+    edits: list[Edit]
+    is_import: bool = False
+    is_typing: bool = False
 
 
 class Collector(Explorer):
     def __init__(self, dice: Dice, file: str, law: bool) -> None:
-        super().__init__()
-        dice.check_numeric()
         if len(dice.scores) > MOST_OUTCOMES:
             raise TallyError(
                 _("The grid has room for {n} outcomes. Use read_tally.", n=MOST_OUTCOMES)
             )
-        self._dice = dice
-        self._earlier: list[list[list[str]]] = []
-        self._may_replace: Path | None = None
-        self.grid = Grid(setting=_setting(dice), rows=[self._row("", {})] * FIRST_ROWS)
-        self.grid.observe(lambda _change: self.guard(lambda: None), "rows")
-        self.grid.on_msg(
-            lambda _grid, _message, data: self.guard(lambda: self._read(bytes(data[0])))
-        )
+        self._dice, self._class = dice, ClassThrows(dice, file)
+        super().__init__()
+        self._steps_by_class: dict[str, list[Step]] = defaultdict(list)
+        self._taken: dict[str, int] = {}  # the number of the last edit from each view
+        self._names = self._class.names()
+        self._still = explorations.tally(dice, Tally({}, dice), law)[0]
+        self.grid = Grid(setting=_setting(dice))
+        self.grid.on_msg(lambda _grid, sent, data: self.guard(lambda: self._receive(sent, data)))
 
-        layouts = {f"{_(text)} (layout={name!r})": name for name, text in LAYOUTS.items()}
-        self.reading = _menu(_("Read as"), layouts)
-        faces = _(LOTS[dice.kind][1]) if isinstance(dice, Lots) else ""
-        counted = {_("scores"): "scores", _("numbers of {faces}", faces=faces): "faces"}
-        self.counted = _menu(
-            _("Outcomes are"), {f"{k} (counted={v!r})": v for k, v in counted.items()}
+        guard, fitted = self.guard, w.Layout(width="auto")
+        self.classes = w.Dropdown(
+            description=_("Class"), layout=fitted, style={"description_width": "initial"}
         )
-        self.undo = button(
-            _("Undo the last import"), self.guard, self._undo, layout=w.Layout(width="auto")
+        self.watch(self.classes, lambda: self._class.open(self.classes.value))
+        self.name = w.Text(placeholder=_("A class's name"), layout=w.Layout(width="150px"))
+        on_enter(self.name, guard, lambda: self._name(self._class.create))
+        self.create = button(_("New class"), guard, lambda: self._name(self._class.create))
+        self.rename = button(_("Rename this class"), guard, lambda: self._name(self._class.rename))
+        self.preview = ImportPreview(dice, guard, self._import)
+        self.undo = button(_("Undo"), guard, lambda: self._take_back(self._steps))
+        self.undo_import = button(
+            _("Undo the last import"), guard, lambda: self._take_back(self._imports)
         )
-        self.file = w.Text(file, description=_("File"), layout=w.Layout(width="250px"), **_LABEL)
-        self.save = button(_("Save"), self.guard, self._save, layout=w.Layout(width="auto"))
+        self.replace = button(_("Replace that file…"), guard, self._ask_to_replace)
+        self.asking = Confirmation(guard)
         self.law = self.watch(
-            w.Checkbox(
-                law,
-                description=_("Show the exact law"),
-                indent=False,
-                layout=w.Layout(width="auto"),
-            )
+            w.Checkbox(law, description=_("Show the exact law"), indent=False, layout=fitted)
         )
-        self.said = w.HTML()
         self.lay_out(
+            [self.classes, self.name, self.create, self.rename],
             [self.grid],
-            [self.reading, *[self.counted] * bool(faces), self.undo],
-            [self.file, self.save, self.law],
-            [self.said],
+            [self.preview.box],
+            [self.undo, self.undo_import, self.replace, self.law],
+            [self.asking.box],
         )
-        if files.as_path(file, TallyError).exists():
-            self.guard(lambda: self._add(read_tally(file, dice)))
+        self._class.document.followers.add(self)
 
     @property
     def tally(self) -> Tally:
         """What the grid holds now, without its empty rows."""
-        scores = self._dice.scores
-        groups = [
-            (
-                " ".join(name.split()),
-                {
-                    score: as_count(read_cell(text), Place(rank, column, name, str(score)))
-                    for column, (score, text) in enumerate(zip(scores, texts, strict=True), 2)
-                },
-            )
-            for rank, (name, *texts) in enumerate(self.grid.rows, 1)
-        ]
-        used = zip(named(groups).items(), self.grid.rows, strict=True)
-        tally = Tally(dict(group for group, row in used if any(row)), self._dice, counted="scores")
-        return tally._with(notes=())
+        self.wake()
+        return self._class.tally
 
-    def _row(self, name: str, counts: dict[int, int]) -> list[str]:
-        return [name, *(str(counts.get(score, "")) for score in self._dice.scores)]
+    def enter(self, group: str, counts: Mapping[int, int]) -> "Collector":
+        """Set one group's count of each score, and leave the other groups as they are."""
+        self._class.enter(group, counts)
+        self.follow()
+        return self
 
-    def _fill(self, rows: list[list[str]], *said: str) -> None:
-        with self.grid.hold_sync():
-            self.grid.rows = rows
-            self.grid.revision += 1
-        self._say(*said)
+    def wake(self) -> None:
+        def look_again() -> None:
+            self._class.refresh()
+            self._names = self._class.names()
 
-    def _say(self, *sentences: str) -> None:
-        self.said.value = paragraph(escape(" ".join(sentences)), role="status")
+        self.guard(look_again)
 
-    def _read(self, data: bytes) -> None:
-        self._say()
-        layout, counted = self.reading.value or None, self.counted.value or None
-        self._add(read_bytes(data, self._dice, layout=layout, counted=counted))
+    def trouble(self) -> str:
+        return self._class.trouble
 
-    def _add(self, tally: Tally) -> None:
-        rows = [row for row in self.grid.rows if any(row)]
-        rows += (self._row(*group) for group in tally.groups.items())
-        if len(rows) > MOST_GROUPS:
-            raise TallyError(_("The grid has room for {n} groups. Use read_tally.", n=MOST_GROUPS))
-        self._earlier.append(self.grid.rows)
-        self._fill(rows, _("Added: {size}.", size=tally), *tally.notes)
+    @property
+    def _steps(self) -> list[Step]:
+        return self._steps_by_class[self._class.path.name]
 
-    def _undo(self) -> None:
-        self._fill(self._earlier.pop())
+    @property
+    def _imports(self) -> list[Step]:
+        return [step for step in self._steps if step.is_import]
 
-    def _save(self) -> None:
-        path = files.as_path(self.file.value, TallyError)
-        if path.exists() and path != self._may_replace:
-            self._may_replace = path
-            self._say(_("{path} exists. Press Save again to replace it.", path=path))
+    def _receive(self, message: dict[str, Any], data: list[memoryview]) -> None:
+        if data:
+            self.preview.open(bytes(data[0]))
             return
-        self.tally.save(path)
-        self._may_replace = path
-        self._say(_("Saved in {path}.", path=path))
+        self._taken[message["author"]] = message["number"]
+        edits = [Edit(*edit) for edit in message["edits"]]
+        # The grid may still show the class that was open before.
+        self._class.other(message["file"]).edit(edits)
+        steps = self._steps_by_class[message["file"]]
+        if message["isTyping"] and steps and _continues(steps[-1], edits[0]):
+            edits = [edits[0]._replace(was=steps.pop().edits[0].was)]
+        steps.append(Step(edits, is_typing=message["isTyping"]))
+
+    def _import(self, tally: Tally) -> None:
+        self._steps.append(Step(self._class.add(tally), is_import=True))
+        self.grid.imports += 1
+
+    def _take_back(self, steps: list[Step]) -> None:
+        if not steps:
+            return
+        step = steps[-1]
+        self._class.take_back(step.edits, keep_names=step.is_import)
+        self._steps[:] = [other for other in self._steps if other is not step]
+
+    def _name(self, action: Callable[[str], None]) -> None:
+        action(self.name.value)
+        self._names = self._class.names()
+        self.name.value = ""
+
+    def _ask_to_replace(self) -> None:
+        question = _(
+            "Replace {path} with a plain table of this grid? Whatever else it holds will be lost.",
+            path=self._class.path.name,
+        )
+        path = self._class.path.name
+        self.asking.ask(question, _("Replace it"), self._class.other(path).replace_table)
+
+    def show(self) -> None:
+        throws = self._class
+        self.grid.state = {
+            "file": throws.path.name,
+            "rows": throws.rows,
+            "taken": dict(self._taken),
+            "saving": throws.saving,
+        }
+        stems = [Path(name).stem for name in self._names]
+        labels = stems if len(set(stems)) == len(stems) else self._names
+        if self.classes.options != (options := tuple(zip(labels, self._names, strict=True))):
+            self.classes.options = options
+        self.classes.value = throws.path.name
+        self.undo.disabled, self.undo_import.disabled = not self._steps, not self._imports
+        set_visible(self.replace, throws.may_replace)
+        super().show()
 
     def view(self) -> tuple[Picture, str]:
-        self.undo.disabled = not self._earlier
-        tally = self.tally
-        self.picture.layout.display = None if tally else "none"
+        tally = self._class.tally
+        set_visible(self.picture, tally)
         picture, caption = explorations.tally(self._dice, tally, self.law.value)
-        if not tally:
-            caption = _(
-                "Type the counts, or press + after each throw. Save them to find them here next "
-                "time."
-            )
-        return picture, caption
+        return picture, caption if tally else _("Type the counts, or press + after each throw.")
+
+    def snapshot(self) -> str:
+        rows = [
+            [name or _("Group {n}", n=rank_of(key)), *counts]
+            for key, (name, *counts) in self._class.rows.items()
+        ]
+        return table([self._class.path.stem, *self._dice.scores], rows) + picture_tag(self._still)
 
 
-def _menu(label: str, options: dict[str, str]) -> Any:
-    choices = {_("automatic"): ""} | options  # to ipywidgets, None can mean no choice
-    return w.Dropdown(options=list(choices.items()), description=label, **_LABEL)
+def _continues(step: Step, edit: Edit) -> bool:
+    """Whether an edit is more typing in the same cell."""
+    last = step.edits[0]
+    return step.is_typing and (last.row, last.column) == (edit.row, edit.column)
 
 
 def _setting(dice: Dice) -> dict[str, object]:
@@ -170,14 +204,22 @@ def _setting(dice: Dice) -> dict[str, object]:
         "total": _("Total"),
         "group": _("Group {n}", n="{n}"),
         "add": _("Add a group"),
+        "clear": _("Clear this row"),
         "paste": _("Or paste here from a spreadsheet"),
         "read": _("Read the paste"),
         "upload": _("Upload a file"),
+        "saving": _("Saving…"),
+        "unsaved": _("Your last changes are not saved yet: Python has not answered."),
         "tooLarge": _("An upload is limited to {n} MB. Use read_tally.", n=UPLOAD_MEGABYTES),
+        "doesNotFit": _(
+            "That block does not fit from this cell. Paste it further left, or into the box "
+            "under the grid, which understands headings and totals."
+        ),
     }
     return {
         "words": words,
         "outcomes": dice.scores,
         "faces": faces,
         "limit": UPLOAD_MEGABYTES * 10**6,
+        "mostRows": MOST_GROUPS,
     }

@@ -8,12 +8,13 @@ import ipywidgets as w
 
 from ..course import pages
 from ..course.questions import BestMove, Choice, Function, Value, Verdict
+from ..course.reading import MAX_LENGTH
 from ..drawing.markup import paragraph, tag
 from ..i18n import _
-from ..strategy.table import Table
-from .panels import TextPanel, option_buttons, row
+from ..work.games import KeptTable
+from .controls import button, on_enter, row
+from .panels import TextPanel, mark_chosen, option_buttons
 from .playing import PlayWidget
-from .surface import button
 
 if TYPE_CHECKING:
     from ..course.teaching import Lesson
@@ -23,64 +24,90 @@ class ExerciseWidget(TextPanel):
     """Answered in a code cell. Subclasses add a way to answer in the widget itself."""
 
     def __init__(self, lesson: Lesson, number: int) -> None:
-        self._lesson, self._number = lesson, number
+        self._lesson = lesson
         self._exercise: Any = lesson.numbered(number)
         super().__init__(_("Exercise {n}", n=number), self._exercise.question, lesson.sheet)
-        self.static += pages.material(self._exercise)
+        self._verdict: Verdict | None = None
+        self._judged: object = None  # what was kept when that verdict was given
         self.reply, self.help = w.HTML(), w.HTML()
-        self.hint = button(
-            "",
-            self.guard,
-            lambda: lesson.record_hint(self._exercise),
-            layout=w.Layout(width="auto"),
-        )
-        entry = lesson.sheet.get(self._exercise.key)
-        self.lay_out(*self._controls(entry.get("answer", "")), self.reply, self.help)
-        if "right" in entry:
-            earlier = _("Earlier, you had this right.") if entry["right"] else _("Not right yet.")
-            self._say(Verdict(entry["right"], earlier))
+        self.hint = button("", self.guard, lambda: self._sheet.add_hint(self._exercise.key))
+        self.lay_out(*self._controls(), self.reply, self.help)
 
-    def _controls(self, _answer: str) -> list[Any]:
+    @property
+    def _entry(self) -> dict[str, Any]:
+        return self._sheet.get(self._exercise.key)
+
+    def _controls(self) -> list[Any]:
         return [row(self.hint)]
 
     def _answer(self, answer: object) -> None:
-        self._say(self._lesson.check(self._number, answer))
+        self._verdict = self._lesson.record_answer(self._exercise, answer)
+        self._judged = self._kept_answer()
 
-    def _say(self, verdict: Verdict) -> None:
-        self.reply.value = paragraph(verdict._repr_html_(), role="status")
+    def _kept_answer(self) -> object:
+        return [self._entry.get(field) for field in ("answer", "right", "draft")]
+
+    def _reply(self) -> str:
+        verdict = self._verdict if self._judged == self._kept_answer() else None
+        return pages.answer_given(self._lesson, self._exercise, verdict)
 
     def show(self) -> None:
         exercise, helped = self._exercise, self._lesson.helped(self._exercise)
+        self.reply.value = paragraph(self._reply(), role="status")
         self.help.value = tag("div", pages.help_given(self._lesson, exercise), aria_live="polite")
         self.hint.disabled = helped > len(exercise.hints)
         self.hint.description = (
             _("Hint") if helped < len(exercise.hints) else _("Show the solution")
         )
-        super().show()
+
+    def snapshot(self) -> str:
+        return "".join(
+            [
+                self.heading.value,
+                pages.material(self._exercise),
+                pages.answer_in_words(self._lesson, self._exercise),
+                self._reply(),
+                pages.help_given(self._lesson, self._exercise),
+            ]
+        )
 
 
 class TypedExercise(ExerciseWidget):
-    def _controls(self, answer: str) -> list[Any]:
-        self.box = w.Text(answer, description=_("Your answer"), continuous_update=False)
-        self.box.style.description_width = "initial"
-        self.watch(self.box, lambda: self._answer(self.box.value))
-        self.submit = button(
-            _("Check"), self.guard, lambda: self._answer(self.box.value), button_style="primary"
-        )
+    def _controls(self) -> list[Any]:
+        self.box = w.Text(description=_("Your answer"), style={"description_width": "initial"})
+        self.watch(self.box, self._keep_draft)
+        on_enter(self.box, self.guard, self._check)
+        self.submit = button(_("Check"), self.guard, self._check, button_style="primary")
         return [row(self.box, self.submit, self.hint)]
+
+    def _check(self) -> None:
+        self._answer(self.box.value)
+
+    def _keep_draft(self) -> None:
+        self._sheet.update(self._exercise.key, draft=self.box.value[:MAX_LENGTH])
+
+    def show(self) -> None:
+        kept = self._entry.get("draft", self._entry.get("answer", ""))
+        if kept != self.box.value[:MAX_LENGTH]:
+            self.box.value = kept
+        super().show()
 
 
 class ChoiceExercise(ExerciseWidget):
-    def _controls(self, _answer: str) -> list[Any]:
+    def _controls(self) -> list[Any]:
         labels = pages.labels(self._exercise.options)
         self.options = option_buttons(labels, self.guard, self._answer)
         return [*self.options.values(), row(self.hint)]
 
+    def show(self) -> None:
+        mark_chosen(self.options, pages.chosen_letter(self._entry.get("answer", "")))
+        super().show()
+
 
 class MoveExercise(ExerciseWidget):
-    def _controls(self, _answer: str) -> list[Any]:
+    def _controls(self) -> list[Any]:
         game = self._exercise.game()
-        table = Table(game, autoplay="off")
+        table = KeptTable(game, autoplay="off", is_puzzle=True)
         table.shows_numbers = True
         self._asked = game.moves
         self.board = PlayWidget(table, on_move=self._moved)
@@ -88,8 +115,8 @@ class MoveExercise(ExerciseWidget):
         return [row(self.again, self.hint)]
 
     def _set_again(self) -> None:
-        self.board.set_game(self._exercise.game())
-        self.reply.value = ""
+        self.board.set_puzzle(self._exercise.game())
+        self._verdict = None
 
     def lay_out(self, *parts: Any) -> None:
         super().lay_out(*parts, self.board)
@@ -97,6 +124,10 @@ class MoveExercise(ExerciseWidget):
     def _moved(self, move: object) -> None:
         if move in self._asked:
             self.guard(lambda: self._answer(self._asked[self._asked.index(move)].start))
+
+    def show(self) -> None:
+        super().show()
+        self.reply.value = pages.answer_in_words(self._lesson, self._exercise) + self.reply.value
 
 
 _WIDGETS = {

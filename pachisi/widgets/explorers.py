@@ -12,6 +12,7 @@ import ipywidgets as w
 from .. import exact
 from ..arguments import shown
 from ..drawing import explorations, falls
+from ..drawing.card import picture_tag
 from ..drawing.markup import paragraph, svg
 from ..drawing.pictures import Picture
 from ..engine import chance
@@ -21,8 +22,8 @@ from ..i18n import _, capital, plural
 from ..numerals import format_number
 from ..randomisers import LOTS, Dice, Lots
 from ..rules.rulesets import Ruleset
-from .panels import Panel, row
-from .surface import button
+from .controls import button, row
+from .panels import Panel
 
 MOST_LOTS = 12
 MOST_THROWS = 400
@@ -37,17 +38,20 @@ class Explorer(Panel):
 
     def lay_out(self, *rows: Sequence[Any]) -> None:
         self.picture, self.caption = w.HTML(), w.HTML()
-        self.show()
+        self._refresh()
         boxes = [row(*controls) for controls in rows]
-        self.children = [w.VBox([*boxes, self.error, self.picture, self.caption])]
+        self.hold(w.VBox([*boxes, self.error, self.picture, self.caption]))
 
     def show(self) -> None:
         self._still, caption = self.view()
         self.picture.value = f'<div style="line-height:0">{self._still.svg}</div>'
         self.caption.value = paragraph(escape(caption), role="status")
 
-    def still(self) -> Picture:
-        return self._still
+    def fallback(self) -> dict[str, Any]:
+        return {"image/svg+xml": self._still.svg, "image/png": self._still._repr_png_()}
+
+    def snapshot(self) -> str:
+        return picture_tag(self._still) + str(self.caption.value)
 
 
 class ThrowsExplorer(Explorer):

@@ -1,70 +1,32 @@
-"""The pages beside the board: the game so far, the settings, and saved games."""
+"""Two pages beside the board: the settings, and saved games."""
 
+from datetime import datetime
+from functools import partial
 from html import escape
 from pathlib import Path
+from typing import Any
 
 import ipywidgets as w
 
 from .. import files
-from ..engine.game import Game
+from ..drawing.markup import tag
+from ..engine import records
 from ..errors import SaveError
 from ..i18n import _
-from ..randomisers import LOTS, Lots
-from ..strategy.table import AUTOPLAY, Table
-from . import scene
-from .advice import CoachCorner
-from .surface import Guard, button, styled
+from ..numerals import some_throws
+from ..rules.names import player_name
+from ..strategy.bots import seat_bots
+from ..strategy.table import AUTOPLAY
+from ..work.games import KeptTable
+from .controls import Confirmation, Guard, button, on_enter
+from .new_game import seat_choices
 
-
-class GamePage:
-    """Undo, redo, the slider, a real throw, and the log."""
-
-    def __init__(self, table: Table, guard: Guard) -> None:
-        self._table = table
-        self.undo = button(_("Undo"), guard, table.undo)
-        self.redo = button(_("Redo"), guard, table.redo)
-        # A continuous slider sends its old value when its maximum grows, and so undoes a throw.
-        slider = w.IntSlider(max=0, description=_("Throws made"), continuous_update=False)
-        self.slider = styled(slider, "unlabelled")
-        self.slider.observe(lambda change: guard(lambda: table.seek(change.new)), "value")
-        self.score = styled(w.Dropdown(description=_("Real throw")), "unlabelled")
-        self.enter = button(_("Use my real throw"), guard, self._enter)
-        self.log = styled(w.HTML(), "log")
-        rows = [self.undo, self.redo, self.slider], [self.score, self.enter]
-        self.coach = CoachCorner(table)
-        self.box = w.VBox([self.coach.box, *map(w.HBox, rows), self.log])
-
-    def _enter(self) -> None:
-        dice = self._table.game.rules.dice
-        index = self.score.index
-        self._table.game.throw(dice.table[index] if isinstance(dice, Lots) else dice.scores[index])
-
-    def offer_scores(self) -> None:
-        dice = self._table.game.rules.dice
-        if isinstance(dice, Lots):
-            faces = _(LOTS[dice.kind][1])
-            self.score.options = [
-                _("{faces}: {n} → {score}", faces=faces, n=n, score=score)
-                for n, score in enumerate(dice.table)
-            ]
-        else:
-            self.score.options = [str(score) for score in dice.scores]
-        self.score.index = 0
-
-    def refresh(self) -> None:
-        game = self._table.game
-        self.undo.disabled = not game.thrown
-        self.redo.disabled = not game.undone
-        self.enter.disabled = bool(game.moves or game.winners)
-        with self.slider.hold_sync():
-            self.slider.max = game.thrown + game.undone
-            self.slider.value = game.thrown
-        self.log.value = scene.log(game)
-        self.coach.refresh()
+LISTED_GAMES = 50
 
 
 class SettingsPage:
-    def __init__(self, table: Table, guard: Guard) -> None:
+    def __init__(self, table: KeptTable, guard: Guard) -> None:
+        self._table, self._guard = table, guard
         self.autoplay = w.Dropdown(
             description=_("Plays by itself"),
             options=[(_(label), level) for level, label in AUTOPLAY.items()],
@@ -92,50 +54,100 @@ class SettingsPage:
         controls = [self.autoplay, self.pace, self.coach, self.chances, self.numbers]
         for control in controls:
             control.observe(lambda _change: guard(apply), "value")
-        note = _("Each colour counts from its own start, so the numbers change with the turn.")
-        self.box = w.VBox([*controls, w.HTML(escape(note))])
+        note = _("Each colour counts from its own start. The numbers follow the person who throws.")
+        self.seats: dict[str, Any] = {}
+        self._seats = w.VBox()
+        heading = w.HTML(tag("b", escape(_("Who plays in this game"))))
+        self.box = w.VBox([*controls, w.HTML(escape(note)), heading, self._seats])
+
+    def follow_table(self) -> None:
+        table = self._table
+        choices = seat_choices(table.bots.values())
+        self.seats = {
+            p: w.Dropdown(description=player_name(p), options=choices, value=table.bots.get(p, ""))
+            for p in table.game.rules.seating.players
+        }
+        for seat in self.seats.values():
+            seat.observe(lambda _change: self._guard(self._reseat), "value")
+        self._seats.children = list(self.seats.values())
+
+    def _reseat(self) -> None:
+        bots = {player: seat.value for player, seat in self.seats.items() if seat.value}
+        self._table.bots = seat_bots(self._table.game.rules, bots)
 
 
 class FilePage:
-    """Saving and loading, in the notebook's folder."""
+    """Copies saved under a name, in the notebook's folder, and the games that boards have kept."""
 
-    def __init__(self, table: Table, guard: Guard) -> None:
+    def __init__(self, table: KeptTable, guard: Guard) -> None:
         self._table = table
-        self._may_replace: Path | None = None
         self.name = w.Text(_("my-game.json"), description=_("File name"))
+        on_enter(self.name, guard, self._save)
         self.saved = w.Dropdown(description=_("Saved games"))
-        self.save = button(_("Save"), guard, self._save)
-        self.load = button(_("Load"), guard, self._load)
+        self.save = button(_("Save a copy"), guard, self._save)
+        self.load = button(_("Load"), guard, lambda: table.load(self.saved.value))
+        self.asking = Confirmation(guard)
         self.note = w.HTML()
-        self.box = w.VBox([self.name, self.save, self.note, self.saved, self.load])
+        about = w.HTML(escape(_("To hand a game to someone, save a copy under a name.")))
+        parts = [self.saved, self.load, about, self.name, self.save, self.asking.box, self.note]
+        self.box = w.VBox(parts)
+        about.layout.margin = "16px 2px 2px"
 
     def list_files(self) -> None:
         chosen = self.saved.value
-        names = sorted(path.name for path in Path().glob("*.json"))
-        self.saved.options = names
-        self.saved.value = chosen if chosen in names else next(iter(names), None)
-        self.load.disabled = not names
-        self.note.value = ""
-        self._may_replace = None
+        named = [(p.name, p.absolute()) for p in sorted(Path().glob("*.json")) if _is_game(p)]
+        kept = [(_described(path), path) for path in self._table.kept_games()[:LISTED_GAMES]]
+        paths = [path for _label, path in named + kept]
+        self.saved.options = _told_apart(named + kept)
+        self.saved.value = chosen if chosen in paths else next(iter(paths), None)
+        self.load.disabled = not paths
+        self.asking.close()
+        self._say("")
 
     def _save(self) -> None:
-        name = self.name.value.strip()
-        path = files.as_path(name, SaveError)
+        path = files.as_path(self.name.value.strip(), SaveError)
         if path.suffix != ".json":
             path = Path(f"{path}.json")
-        if path.is_file() and path != self._may_replace:
-            self._may_replace = path
-            self._say(_("{path} already exists. Save again to replace it.", path=path))
-            return
         self._say("")
-        self._table.game.save(path)
+        if not files.exists(path):
+            self._write(path)
+        elif _is_game(path):
+            question = _("{path} already exists. Replace it with this game?", path=path)
+            self.asking.ask(question, _("Replace it"), partial(self._write, path))
+        else:
+            raise SaveError(_("{path} is not a saved game. Choose another name.", path=path))
+
+    def _write(self, path: Path) -> None:
+        self._table.save(path)
         self.list_files()
         self._say(_("Saved as {path}.", path=path))
 
-    def _load(self) -> None:
-        game = Game.load(self.saved.value)
-        players = game.rules.seating.players
-        self._table.seat(game, {p: bot for p, bot in self._table.bots.items() if p in players})
-
     def _say(self, note: str) -> None:
         self.note.value = f'<span role="status">{escape(note)}</span>'
+
+
+def _is_game(path: Path) -> bool:
+    """By its format's name, so that a damaged game is listed, and says what is wrong with it."""
+    try:
+        data = files.read(path, records.MAX_MEGABYTES * 10**6, SaveError)
+    except SaveError:
+        return False
+    return f'"{records.FORMAT}"'.encode() in data.replace(b"\0", b"")  # UTF-16 too
+
+
+def _described(path: Path) -> str:
+    try:
+        with records.reading(path) as record:
+            n, title = len(record.scores), record.rules.declaration.title
+        when = datetime.fromtimestamp(path.stat().st_mtime)
+    except (SaveError, OSError):
+        return path.name
+    return f"{title}, {some_throws(n)}, {when:%Y-%m-%d %H:%M}"
+
+
+def _told_apart(options: list[tuple[str, Path]]) -> list[tuple[str, Path]]:
+    """A menu finds its choice by the label."""
+    distinct: dict[str, Path] = {}
+    for rank, (label, path) in enumerate(options, 1):
+        distinct[f"{label} ({rank})" if label in distinct else label] = path
+    return list(distinct.items())

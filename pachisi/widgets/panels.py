@@ -4,27 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from html import escape
-from threading import RLock
 from typing import TYPE_CHECKING, Any
 
 import ipywidgets as w
 
 from ..course import pages
-from ..drawing.markup import paragraph, tag
-from ..i18n import language, speaking
-from .surface import Frame, Guard, button, explain
+from ..drawing.markup import alert
+from ..i18n import speaking
+from ..work.store import THREAD_LOCK
+from .controls import Guard, button, explain, set_class, styled
+from .frame import Frame
 
 if TYPE_CHECKING:
     from ..course.sheet import Sheet
 
 
 class Panel(Frame):
-    """It keeps its language, calls `show` after every action, and displays any error."""
+    """It calls `show` after every action, and displays any error."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._language, self._lock = language(), RLock()
+        self._is_acting = self._is_showing = False
         self.error = w.HTML()
 
     def show(self) -> None:
@@ -35,56 +35,81 @@ class Panel(Frame):
         return control
 
     def guard(self, action: Callable[[], object]) -> None:
-        with self._lock, speaking(self._language):
+        with THREAD_LOCK, speaking(self._language):
+            if self._is_showing:  # `show` sets the controls, which then report a change
+                return
+            was_acting, self._is_acting, error = self._is_acting, True, ""
             try:
                 action()
-                self.error.value = ""
-                self.show()
-            except Exception as error:
-                self.complain(explain(error))
+            except Exception as failure:
+                error = explain(failure)
+            finally:
+                self._is_acting = was_acting
+            self._refresh(error)
 
-    def complain(self, message: str) -> None:
-        style = "border-left:4px solid #d1342b;padding-left:6px"
-        self.error.value = paragraph(tag("div", escape(message), style=style), role="alert")
+    def follow(self) -> None:
+        """Called when its kept work has changed, here or anywhere else."""
+        if not self._is_acting:
+            self.guard(lambda: None)
+
+    def _refresh(self, error: str = "") -> None:
+        self._is_showing = True
+        try:
+            self.show()
+            self.update_snapshot()
+        except Exception as failure:
+            error = error or explain(failure)
+        finally:
+            self._is_showing = False
+        self.error.value = alert(error) + alert(self.trouble())
+
+    def trouble(self) -> str:
+        """Why its work is not being saved, if it is not."""
+        return ""
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"
 
 
 class TextPanel(Panel):
-    """A question in a frame. Where widgets cannot run, a notebook shows `static`."""
+    """A question in a frame, which follows the learner's answers."""
 
     def __init__(self, title: str, question: str, sheet: Sheet) -> None:
         super().__init__()
         self._sheet, self._title = sheet, title
-        self.static = pages.question(title, question)
-        self._heading = w.HTML(self.static)
+        self.heading = w.HTML(pages.question(title, question))
 
     def lay_out(self, *parts: Any) -> None:
-        layout = w.Layout(border_left="4px solid #1e88e5", padding="2px 0 2px 10px", width="100%")
-        self.children = [w.VBox([self._heading, *parts, self.error], layout=layout)]
-        self.show()
+        layout = w.Layout(border_left="4px solid #1e88e5", padding="2px 0 2px 10px")
+        self.hold(w.VBox([self.heading, *parts, self.error], layout=layout))
+        self._sheet.document.followers.add(self)
+        self.follow()
 
-    def show(self) -> None:
-        if self._sheet.trouble:
-            self.complain(self._sheet.trouble)
+    def wake(self) -> None:
+        self._sheet.document.refresh()
+
+    def trouble(self) -> str:
+        return self._sheet.trouble
 
     def fallback(self) -> dict[str, Any]:
-        return {"text/html": self.static}
+        return {"text/html": self.snapshot()}
 
     def __repr__(self) -> str:
         return f"<{self._title}>"
-
-
-def row(*controls: Any) -> Any:
-    return w.Box(controls, layout=w.Layout(flex_flow="row wrap", align_items="center"))
 
 
 def option_buttons(
     labels: Mapping[str, str], guard: Guard, choose: Callable[[str], object]
 ) -> dict[str, Any]:
     layout = w.Layout(width="auto", max_width="460px", display="flex", align_items="center")
-    return {
-        letter: button(f"{letter}. {label}", guard, partial(choose, letter), layout=layout)
-        for letter, label in labels.items()
-    }
+    buttons = {}
+    for letter, label in labels.items():
+        option = button(f"{letter}. {label}", guard, partial(choose, letter), layout=layout)
+        set_class(option, "tokens", pages.TOKENS.search(label))
+        buttons[letter] = styled(option, "option")
+    return buttons
+
+
+def mark_chosen(buttons: Mapping[str, Any], chosen: str) -> None:
+    for letter, option in buttons.items():
+        set_class(option, "chosen", letter == chosen)

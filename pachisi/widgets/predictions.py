@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+from functools import partial
 from html import escape
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import ipywidgets as w
 
 from ..course import pages
-from ..course.sheet import PREDICTION
+from ..course.sheet import PREDICTION, Entry
 from ..course.teaching import MOST_HANDS
 from ..drawing.markup import paragraph, tag
 from ..i18n import _
-from .panels import TextPanel, option_buttons, row
-from .surface import button
+from .controls import Confirmation, button, row, set_visible
+from .panels import TextPanel, mark_chosen, option_buttons
 
 if TYPE_CHECKING:
     from ..course.teaching import Lesson
@@ -26,70 +27,103 @@ class PredictionWidget(TextPanel):
         self.options = option_buttons(
             pages.labels(lesson.prediction.options), self.guard, lesson.record_prediction
         )
-        self.static += pages.options(lesson.prediction.options)
-        self.by_hands = self.watch(w.Checkbox(description=_("Show of hands"), indent=False))
+        has_hands = any(self._hands(lesson.sheet.get(PREDICTION)))
+        self.by_hands = self.watch(w.Checkbox(has_hands, description=_("Show of hands")))
+        self.by_hands.indent = False
         self.hands = [
-            w.BoundedIntText(max=MOST_HANDS, description=x, layout=w.Layout(width="105px"))
-            for x in self.options
+            w.BoundedIntText(
+                max=MOST_HANDS,
+                description=letter,
+                continuous_update=True,
+                layout=w.Layout(width="105px"),
+                style={"description_width": "20px"},
+            )
+            for letter in self.options
         ]
-        for box in self.hands:
-            box.style.description_width = "20px"
-        self.record = button(_("Record"), self.guard, self._record_hands, button_style="primary")
-        self.again = button(_("Start again"), self.guard, self._forget)
-        self._counting = row(*self.hands, self.record)
+        for rank, box in enumerate(self.hands):
+            self.watch(box, partial(self._record_hands, rank))
+        self.again = button(_("Start again"), self.guard, self._ask_to_forget)
+        self.asking = Confirmation(self.guard)
+        self._counting = row(*self.hands)
         self.said = w.HTML()
-        self.lay_out(*self.options.values(), self.by_hands, self._counting, self.said, self.again)
+        self.lay_out(
+            *self.options.values(),
+            self.by_hands,
+            self._counting,
+            self.said,
+            row(self.again),
+            self.asking.box,
+        )
 
-    def _record_hands(self) -> None:
-        self._lesson.record_prediction([box.value for box in self.hands])
+    def _hands(self, entry: Entry) -> list[int]:
+        size = len(self.options)
+        return [*entry.get("hands", ()), *[0] * size][:size]
 
-    def _forget(self) -> None:
-        self._lesson.sheet.update(PREDICTION, answer="", hands=[], revealed=False)
+    def _record_hands(self, rank: int) -> None:
+        count = self.hands[rank].value
+
+        def record(entry: Entry) -> None:
+            entry["hands"] = self._hands(entry)
+            entry["hands"][rank] = count
+
+        self._sheet.change_prediction(record)
+
+    def _ask_to_forget(self) -> None:
+        self.asking.ask(
+            _("Erase this prediction, and hide the answer again?"),
+            _("Erase it"),
+            lambda: self._sheet.update(PREDICTION, answer="", hands=[], revealed=False),
+        )
 
     def show(self) -> None:
-        revealed = self._lesson.sheet.get(PREDICTION).get("revealed")
+        entry = self._sheet.get(PREDICTION)
+        revealed = bool(entry.get("revealed"))
         predicted = pages.predicted(self._lesson)
         if revealed:
             predicted += " " + _("The answer has been shown, so this can no longer change.")
         elif predicted:
             predicted += " " + _("The answer comes later in the lesson.")
         self.said.value = paragraph(tag("b", escape(predicted)), role="status")
-        _display(self._counting, self.by_hands.value)
-        _display(self.again, revealed)
-        super().show()
+        mark_chosen(self.options, entry.get("answer", ""))
+        for box, count in zip(self.hands, self._hands(entry), strict=True):
+            box.value = count
+        for control in (*self.options.values(), *self.hands):
+            control.disabled = revealed
+        set_visible(self._counting, self.by_hands.value)
+        set_visible(self.again, revealed)
+
+    def snapshot(self) -> str:
+        predicted = pages.predicted(self._lesson)
+        options = pages.options(self._lesson.prediction.options)
+        return f"{self.heading.value}{options}{predicted and paragraph(pages.bold(predicted))}"
 
 
 class RevealWidget(TextPanel):
     def __init__(self, lesson: Lesson) -> None:
         super().__init__(_("Back to the prediction"), lesson.prediction.question, lesson.sheet)
         self._lesson, self._asked = lesson, False
-        wide = w.Layout(width="auto")
         self.ask = button(_("Show the answer"), self.guard, self._ask, button_style="primary")
-        self.skip = button(_("Skip the prediction"), self.guard, self._open, layout=wide)
+        self.skip = button(_("Skip the prediction"), self.guard, lesson.record_reveal)
         self.answer = w.HTML()
-        self.lay_out(self.answer, row(self.ask, self.skip))
+        self.lay_out(row(self.ask, self.skip), self.answer)
 
     def _ask(self) -> None:
         self._asked = True
+        self._sheet.document.refresh()
         if pages.predicted(self._lesson):
-            self._open()
+            self._lesson.record_reveal()
 
-    def _open(self) -> None:
-        self._asked = True
-        self._lesson.record_reveal()
+    def _revealed(self) -> str:
+        return pages.answer(self._lesson) if self._sheet.get(PREDICTION).get("revealed") else ""
 
     def show(self) -> None:
-        is_open = self._asked and self._lesson.sheet.get(PREDICTION).get("revealed")
-        said = ""
-        if is_open:
-            said = pages.answer(self._lesson)
-        elif self._asked:
+        said = self._revealed()
+        self._asked = self._asked and not said and not pages.predicted(self._lesson)
+        set_visible(self.ask, not said)
+        set_visible(self.skip, self._asked)
+        if self._asked:
             said = paragraph(escape(_("First make your prediction, at the top of the lesson.")))
         self.answer.value = tag("div", said, role="status")
-        _display(self.ask, not is_open)
-        _display(self.skip, self._asked and not is_open)
-        super().show()
 
-
-def _display(widget: Any, visible: object) -> None:
-    widget.layout.display = None if visible else "none"
+    def snapshot(self) -> str:
+        return f"{self.heading.value}{self._revealed()}"

@@ -1,52 +1,33 @@
-"""What the browser shows of a game, as plain data for board.js."""
+"""What the browser shows on the board itself, as plain data for board.js."""
 
 from collections import Counter
 from collections.abc import Iterator
-from html import escape
 from typing import Any
 
-from ..drawing import falls
 from ..drawing.board import Board
-from ..drawing.card import scoring_rows, scoring_table
-from ..drawing.markup import INK, PAINT, PAPER, disc, placed, points, svg, tag, text
+from ..drawing.markup import INK, PAPER, disc, placed, points, svg, tag, text
 from ..drawing.pictures import board_of
-from ..drawing.pieces import Stack, figure, stack_picture, stacks
-from ..engine import sentences
+from ..drawing.pieces import Stack, stack_picture, stacks
 from ..engine.game import Game
 from ..engine.moves import Move
-from ..i18n import _
-from ..randomisers import Lots
-from ..rules.names import player_name
 from ..strategy.table import Table
-
-LOG_LENGTH = 100
 
 
 def scene(table: Table, just_played: bool) -> dict[str, Any]:
     game = table.game
-    board = board_of(game.rules)
-    history = game.history
-    last = history[-1] if history else None
+    board, history = board_of(game.rules), game.history
     choices = () if table.is_bots_turn else game.moves
-    news = _news(game, last)
-    pieces, rows, legend = "".join(_pieces(board, game, choices)), {}, ""
+    pieces = "".join(_pieces(board, game, choices))
     if table.shows_chances:
         from . import chances
 
-        pieces += "".join(chances.risk_labels(board, game.position))
-        rows, legend = chances.chance_row(game.rules.dice), chances.legend()
+        goals = [_route(board, move)[-1] for move in choices if not move.is_pass]
+        pieces += "".join(chances.risk_labels(board, game.position, goals))
     return {
         "pieces": pieces,
-        "travel": _travel(board, last) if last and just_played else None,
-        "status": badge(board, game.turn) + tag("span", escape(sentences.status(game))),
-        "tray": _tray(game, last, rows) + legend,
-        "thrown": game.score is not None,
-        "actions": "".join(_actions(table, board, choices)),
-        "news": news,
-        "spoken": f"{sentences.status(game)} {news}" if game.moves else _after(game, news),
+        "travel": _travel(board, history[-1]) if history and just_played else None,
         "description": f"{game.rules.declaration.title}. {game.position}",
-        "writing": board.writing(game.turn if table.shows_numbers else None),
-        "won": bool(game.winners),
+        "writing": board.writing(table.numbered if table.shows_numbers else None),
     }
 
 
@@ -64,88 +45,6 @@ def backdrop(game: Game) -> str:
     )
 
 
-def badge(board: Board, colour: str) -> str:
-    picture = figure(board.figure, colour)
-    return svg(picture, view=(-0.6, -0.6, 1.2, 1.2), class_="pachisi-badge", aria_hidden="true")
-
-
-def log(game: Game) -> str:
-    """The latest moves in words, newest first."""
-    history = game.history
-    latest = list(enumerate(history, 1))[-LOG_LENGTH:]
-    entries = [_entry(n, move) for n, move in reversed(latest)]
-    if len(history) > LOG_LENGTH:
-        entries.append(tag("li", escape(_("Use the slider to read earlier moves."))))
-    else:
-        entries += [tag("li", escape(line)) for line in reversed(sentences.roll_off(game))]
-    return tag("ol", entries, aria_label=_("Moves so far"), tabindex=0)
-
-
-def _entry(n: int, move: Move) -> str:
-    paint, _tint, ink = PAINT[move.player]
-    title = _("Throw {n} scored {score}", n=n, score=move.score)
-    score = tag("b", str(move.score), title=title, style=f"background:{paint};color:{ink}")
-    return tag("li", score, tag("span", escape(str(move))))
-
-
-def _after(game: Game, news: str) -> str:
-    return f"{news} {sentences.status(game)}".strip()
-
-
-def _news(game: Game, last: Move | None) -> str:
-    if not game.moves:
-        return str(last) if last else " ".join(sentences.roll_off(game)[-1:])
-    if len(game.moves) == 1 and game.moves[0].is_pass:
-        # The pieces on the board have more to teach than the waiting ones.
-        return " ".join(map(str, sorted(game.stuck, key=lambda stuck: stuck.start == 0)))
-    if game.stuck:
-        return _("Choose a lit piece. Point at another to see what stops it.")
-    return _("Choose a lit piece.")
-
-
-def _tray(game: Game, last: Move | None, more_rows: dict[str, list[object]]) -> str:
-    dice = game.rules.dice
-    score = game.score if game.moves else last.score if last else None
-    picture = svg(
-        falls.fall(dice, score, game.thrown),
-        view=(-falls.WIDTH / 2, -falls.HEIGHT / 2, falls.WIDTH, falls.HEIGHT),
-        aria_hidden="true",
-    )
-    lit = None
-    if isinstance(dice, Lots) and score is not None:
-        lit = falls.counted_faces(dice, score, game.thrown)
-    if not isinstance(dice, Lots) and not more_rows:
-        return picture
-    return picture + tag("div", scoring_table(scoring_rows(dice) | more_rows, lit))
-
-
-def _actions(table: Table, board: Board, choices: tuple[Move, ...]) -> Iterator[str]:
-    game = table.game
-    if game.winners:
-        return
-    if not choices:
-        label = _("Throw")
-        if table.is_bots_turn:
-            player = player_name(game.turn)
-            label = (
-                _("Let {player} move", player=player)
-                if game.moves
-                else _("Let {player} throw", player=player)
-            )
-        quiet = table.is_bots_turn and table.plays_itself
-        yield tag("button", escape(label), data_step="", class_=None if quiet else "pachisi-main")
-    for index, move in enumerate(choices):
-        yield tag(
-            "button",
-            "" if move.is_pass else badge(board, move.colour),
-            tag("span", escape(move.label)),
-            data_move=index,
-            data_hint=None if move.is_pass else move,  # the news says why, which is worth more
-            aria_label=move,
-            class_="pachisi-main" if len(choices) == 1 else None,
-        )
-
-
 def _pieces(board: Board, game: Game, choices: tuple[Move, ...]) -> Iterator[str]:
     """Routes, then destinations, then pieces, so that a piece is on top for the pointer."""
     moves = {(m.mover, m.code): (index, m) for index, m in enumerate(choices) if not m.is_pass}
@@ -159,13 +58,15 @@ def _pieces(board: Board, game: Game, choices: tuple[Move, ...]) -> Iterator[str
             "g",
             disc(0, 0, 0.5),
             disc(0, 0, 0.5),
-            "" if move.hits else text("◆", 0, -0.03, 0.4, fill=INK, stroke=PAPER),
+            "" if move.hits else _square_number(move),
+            _reach(board, 0, 0) if goals[route[-1]] == 1 else "",
             class_="pachisi-goal" + " pachisi-capture" * bool(move.hits),
             transform=placed(*route[-1]),
             data_of=index,
             data_hint=move,
             # A square that two moves reach would not say which is meant.
-            data_move=index if goals[route[-1]] == 1 else None,
+            data_action="move" if goals[route[-1]] == 1 else None,
+            data_value=index,
             aria_hidden="true",
         )
 
@@ -176,11 +77,19 @@ def _pieces(board: Board, game: Game, choices: tuple[Move, ...]) -> Iterator[str
             key = (stack.colour, 1)
         picture = stack_picture(board, stack)
         x, y, size, _height = stack.cell
-        target = disc(x, y, 0.62 * size, class_="pachisi-halo")
+        target = disc(x, y, 0.62 * size, class_="pachisi-halo") + _reach(board, x, y)
         if key in moves:
             index, move = moves[key]
             # The keyboard reaches moves by their buttons.
-            yield tag("g", target, picture, class_="pachisi-lit", data_move=index, data_hint=move)
+            yield tag(
+                "g",
+                target,
+                picture,
+                class_="pachisi-lit",
+                data_action="move",
+                data_value=index,
+                data_hint=move,
+            )
         elif key in reasons:
             yield tag(
                 "g",
@@ -195,6 +104,16 @@ def _pieces(board: Board, game: Game, choices: tuple[Move, ...]) -> Iterator[str
             reachable.add(key)
         else:
             yield tag("g", picture, class_="pachisi-idle", aria_hidden="true")
+
+
+def _square_number(move: Move) -> str:
+    """A destination's mark hides the number of its square, so it carries it."""
+    return text(move.end, 0, 0, 0.46, fill=INK, stroke=PAPER, stroke_width=5, paint_order="stroke")
+
+
+def _reach(board: Board, x: float, y: float) -> str:
+    """An unseen target for a finger: a seventh of the board, so 44 px on one 308 px wide."""
+    return disc(x, y, board.half / 7, class_="pachisi-reach")
 
 
 def _route(board: Board, move: Move) -> list[tuple[float, float]]:

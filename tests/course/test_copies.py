@@ -41,3 +41,12 @@ def test_binder_opens_on_a_pupils_copy(tmp_path):
     settings = json.loads((tmp_path / ".jupyter/jupyter_server_config.json").read_text())
     first = settings["LabApp"]["default_url"].removeprefix("/lab/tree/")
     assert '"solution"' not in Path(settings["ServerApp"]["root_dir"], first).read_text()
+
+
+def test_a_teachers_copies_stay_a_teachers(tmp_path, capsys):
+    cli.main(["course", str(tmp_path), "--teacher"])
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    assert "teacher's copies" not in capsys.readouterr().out
+    cli.main(["course", str(tmp_path)])
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+    assert "For pupils, choose another folder" in capsys.readouterr().out

@@ -135,3 +135,19 @@ def test_a_copy_plays_on_by_itself():
     twin = copy.deepcopy(game)
     twin.play(game.moves[0])
     assert (game.position["red"], twin.position["red"]) == ((0, 0, 7), (0, 0, 10))
+
+
+def test_positions_that_allow_different_moves_are_not_equal():
+    def after(*scores):
+        game = Game("ludo", position="red: 1")
+        for score in scores:
+            game.throw(score)
+            game.play(next(move for move in game.moves if move.start))
+        return game
+
+    two_sixes, none = after(6, 6), Game("ludo", position="red: 13")
+    assert str(two_sixes.position) == str(none.position)
+    assert len({two_sixes.position, none.position, after(6, 6).position}) == 2
+    for game in (two_sixes, none):
+        game.throw(6)
+    assert (two_sixes.moves[0].is_pass, none.moves[0].is_pass) == (True, False)

@@ -1,5 +1,7 @@
 import json
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -85,7 +87,8 @@ def test_a_file_that_is_no_game_is_refused(path, content, cause):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 2}, "newer pachisi"),
+        ({"version": 3}, "newer pachisi"),
+        ({"bots": {"pink": "careful"}}, "field 'bots'"),
         ({"version": "1"}, "field 'version'"),
         ({"game": "go"}, "no game called 'go'"),
         ({"throws": [[7, "pass"]]}, "Throw 1: 7 is not a possible score"),
@@ -126,6 +129,35 @@ def test_a_failed_save_leaves_the_old_file_and_no_litter(path, monkeypatch):
     with pytest.raises(SaveError, match="the disk is full"):
         Game("darion").save(path)
     assert [(file, file.read_text()) for file in path.parent.iterdir()] == [(path, "precious")]
+
+
+def test_a_read_only_game_is_not_replaced(path):
+    path.write_text("precious")
+    path.chmod(0o444)
+    with pytest.raises(SaveError, match="it is read-only"):
+        Game("darion").save(path)
+    assert path.read_text() == "precious"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems name a file at once")
+def test_a_save_that_is_killed_leaves_no_litter(path):
+    path.write_text("precious")
+    program = (
+        "import os, sys, pachisi; os.fsync = lambda _: os.kill(os.getpid(), 9);"
+        "pachisi.Game('darion').save(sys.argv[1])"
+    )
+    assert subprocess.run([sys.executable, "-c", program, path], check=False).returncode == -9
+    assert [(file, file.read_text()) for file in path.parent.iterdir()] == [(path, "precious")]
+
+
+def test_a_save_clears_old_drafts_but_not_one_being_written(path, monkeypatch):
+    monkeypatch.delattr(os, "O_TMPFILE", raising=False)
+    old, recent = path.with_name(".pachisi-1.tmp"), path.with_name(".pachisi-2.tmp")
+    old.touch()
+    recent.touch()
+    os.utime(old, (0, 0))
+    Game("darion").save(path)
+    assert set(path.parent.iterdir()) == {path, recent}
 
 
 def test_a_game_too_long_to_load_is_not_saved(path, monkeypatch):

@@ -72,3 +72,21 @@ def test_a_wrong_script_or_setting_is_refused_at_once():
         table_after(0, 5)
     with pytest.raises(PachisiError, match="Did you mean 'bots'"):
         table_after(0, [], autoplay="bot")
+
+
+def test_one_undo_takes_a_turn_back_and_anything_more_is_looking_back():
+    table = table_after(12, [2] * 6)
+    seen = []
+    for action in (table.undo, table.undo, table.redo, table.redo, lambda: table.seek(4)):
+        action()
+        seen.append(table.is_looking_back)
+    assert seen == [False, True, True, False, True]
+
+
+def test_the_numbers_stay_with_the_person_who_moved():
+    assert {table_after(n, [2, 2]).numbered for n in range(5)} == {"red"}
+    people, seen = Table(Game(DUEL, position="red: 7; blue: 7"), throws=[2, 2]), []
+    for _ in range(4):
+        people.step()
+        seen.append(people.numbered)
+    assert seen == ["red", "red", "blue", "blue"]

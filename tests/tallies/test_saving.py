@@ -1,8 +1,10 @@
+import errno
+
 import openpyxl
 import pytest
 
 import pachisi
-from pachisi import charts, explore, read_tally
+from pachisi import charts, read_tally
 from pachisi.errors import TallyError
 from pachisi.tallies import Tally
 
@@ -37,22 +39,11 @@ def test_a_name_that_would_not_come_back_is_refused(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_the_grid_keeps_its_rows_and_its_file(tmp_path):
-    path = tmp_path / "class.csv"
-    grid = explore.tally("die", path)
-    assert not grid.tally
-    grid.grid.rows = [["Léa", "1", "", "2", "", "", "x"]]
-    assert "Row 1 (&#x27;Léa&#x27;), column 7" in grid.error.value
-    grid.grid.rows = [["Léa", "1", "", "2", "", "", ""]]
-    grid.guard(lambda: grid._read(b"1 2 7"))
-    assert "impossible" in grid.error.value
-    grid.guard(lambda: grid._read(b"1 2 6"))
-    assert grid.tally.total == 6
-    grid.save.click()
-    again = explore.tally("die", path)
-    assert again.tally == grid.tally
-    again.grid.rows = [["Tom", "1", "", "", "", "", ""]]
-    again.save.click()
-    assert read_tally(path).total == 6  # it asks before replacing a file
-    grid.undo.click()
-    assert grid.tally.total == 3
+def test_a_workbook_on_a_full_disk_names_the_cause(tmp_path, monkeypatch):
+    def full(*_arguments, **_options):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("openpyxl.worksheet._writer.create_temporary_file", full)
+    with pytest.raises(TallyError, match="the disk is full"):
+        Tally({"A": {1: 1}}, "die").save(tmp_path / "a.xlsx")
+    assert list(tmp_path.iterdir()) == []

@@ -1,5 +1,7 @@
 from pachisi import lesson
 
+from ..helpers import press
+
 
 def test_hints_come_one_at_a_time_then_the_solution():
     exercise, seen = lesson(4).exercise(4), []
@@ -19,15 +21,10 @@ def test_a_choice_answers_back():
 
 def test_a_move_on_the_board_is_judged_and_can_be_tried_again():
     exercise = lesson(7).exercise(4)
-    surface = exercise.board._surface
-
-    def press(**message):
-        surface._handle_custom_msg({"revision": surface.scene["revision"]} | message, [])
-
-    press(move=0)
+    press(exercise.board, "move", 0)
     assert "✗" in exercise.reply.value
     exercise.again.click()
-    press(move=1)
+    press(exercise.board, "move", 1)
     assert "✓" in exercise.reply.value
 
 
@@ -55,9 +52,26 @@ def test_the_prediction_can_be_skipped_on_purpose():
 def test_a_show_of_hands():
     five = lesson(5)
     prediction, reveal = five.predict(), five.reveal()
-    prediction.record.click()
-    assert "Count the hands" in prediction.error.value
     prediction.hands[0].value = 12
-    prediction.record.click()
+    prediction.options["B"].click()
     reveal.ask.click()
     assert "It is certain (12)" in reveal.answer.value
+    assert "Your prediction: B" in reveal.answer.value
+
+
+def test_starting_again_asks_first():
+    five = lesson(5)
+    prediction, reveal = five.predict("A"), five.reveal()
+    reveal.ask.click()
+    prediction.again.click()
+    prediction.again.click()
+    assert "Your prediction: A" in prediction.said.value
+    prediction.asking.yes.click()
+    assert "Your prediction" not in prediction.said.value
+    assert "66.5%" not in reveal.answer.value
+
+
+def test_tokens_keep_their_colours_in_a_dark_theme():
+    exercise = lesson(4).exercise(5)
+    assert all("pachisi-tokens" in option._dom_classes for option in exercise.options.values())
+    assert 'color:#000;padding:0 2px">●○○○○○<' in exercise.snapshot()

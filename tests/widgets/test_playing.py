@@ -3,13 +3,11 @@ import pytest
 import pachisi
 from pachisi import Game, play, ruleset
 
+from ..helpers import press
+
 
 def scene(widget):
     return widget._surface.scene
-
-
-def press(widget, **message):
-    widget._surface._handle_custom_msg({"revision": scene(widget)["revision"]} | message, [])
 
 
 @pytest.fixture
@@ -22,7 +20,7 @@ def test_a_press_on_an_old_board_is_dropped(widget):
     press(widget)
     revision = scene(widget)["revision"]
     for _ in range(5):
-        press(widget, move=1, revision=revision)
+        press(widget, "move", 1, revision=revision)
     assert (widget.game.position["red"], widget.game.thrown) == ((0, 7, 15), 1)
 
 
@@ -54,20 +52,41 @@ def test_the_widget_carries_still_pictures(widget):
 
 
 def test_a_real_throw_is_given_by_its_faces(widget):
-    page = widget._game_page
-    page.score.value = "dark faces: 6 → 12"
-    page.enter.click()
-    assert (widget.game.score, page.enter.disabled) == (12, True)
+    assert '<option value="12">dark faces: 6 → 12</option>' in scene(widget)["scores"]
+    press(widget, "enter", 12)
+    assert (widget.game.score, scene(widget)["mayEnter"]) == (12, False)
 
 
 def test_the_slider_goes_back_and_forth_without_losing_the_game(widget):
     press(widget)
-    press(widget, move=0)
-    slider = widget._game_page.slider
-    slider.value = 0
-    assert (widget.game.position["red"], slider.max) == ((0, 7, 12), 1)
-    slider.value = 1
-    assert "from square 7 to square 10" in widget._game_page.log.value
+    press(widget, "move", 0)
+    press(widget, "seek", 0)
+    assert (widget.game.position["red"], scene(widget)["length"]) == ((0, 7, 12), 1)
+    assert "Looking back: throw 0 of 1" in scene(widget)["status"]
+    press(widget, "seek", 1)
+    assert "from square 7 to square 10" in scene(widget)["log"]
+
+
+def test_the_rules_beside_the_board_name_no_option(widget):
+    assert "<code>" not in widget._card.value
+    assert "to_win" not in widget.game.rules._repr_html_().partition("<details>")[0]
+
+
+def test_the_new_game_page_remembers_promotion_the_bots_and_who_starts(widget):
+    controls = widget._new_game.controls
+    for name, value in [("players", 1), ("players", 2), ("blue", "careful")]:
+        controls[name].value = value
+    assert controls["promotion"].value is True
+    controls["game"].value = "pachisi"
+    controls["first"].value = "green"
+    widget._new_game.start.click()
+    assert widget._table.bots == {"green": "careful"}
+    assert (widget.game.turn, widget.game.roll_off) == ("green", ())
+
+
+def test_a_seat_changes_hands_during_a_game(widget):
+    widget._settings.seats["green"].value = "hunter"
+    assert widget._table.bots == {"green": "hunter"}
 
 
 def test_the_new_game_page_starts_what_it_shows(widget):
@@ -94,18 +113,30 @@ def test_saving_asks_before_replacing_and_loading_restores(widget, tmp_path):
     page.save.click()
     press(widget)
     page.save.click()
-    assert "&lt;b&gt;mine.json already exists" in page.note.value
-    assert Game.load("<b>mine.json").score is None
     page.save.click()
-    press(widget, move=0)
+    assert "&lt;b&gt;mine.json already exists" in page.asking.question.value
+    assert Game.load("<b>mine.json").score is None
+    page.asking.yes.click()
+    press(widget, "move", 0)
     page.load.click()
     assert (widget.game.score, widget.game.history) == (3, ())
 
 
 def test_loading_a_damaged_file_leaves_the_game(widget, tmp_path):
-    (tmp_path / "broken.json").write_text("{")
+    (tmp_path / "broken.json").write_text('{"format": "pachisi-game"')
     game = widget.game
     widget._files.list_files()
     widget._files.load.click()
     assert "broken.json is damaged" in scene(widget)["error"]
     assert widget.game is game
+
+
+def test_other_files_are_neither_listed_nor_replaced(widget, tmp_path):
+    answers = tmp_path / "pachisi-answers.json"
+    answers.write_text('{"format": "pachisi-answers"}')
+    widget._files.list_files()
+    assert widget._files.saved.options == ()
+    widget._files.name.value = answers.name
+    widget._files.save.click()
+    assert "is not a saved game" in scene(widget)["error"]
+    assert "pachisi-answers" in answers.read_text()

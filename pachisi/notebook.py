@@ -1,0 +1,42 @@
+"""What is known of the notebook in which the code runs, and how it shows a mistake."""
+
+import sys
+import traceback
+from typing import Any
+
+from .i18n import _
+
+_RED, _PLAIN = "\x1b[1;31m", "\x1b[0m"
+
+
+def _request_metadata() -> dict[str, Any]:
+    """What the front end sent with the cell that is running."""
+    ipython = sys.modules.get("IPython")
+    kernel = getattr(ipython and ipython.get_ipython(), "kernel", None)
+    if kernel is None or not hasattr(kernel, "get_parent"):
+        return {}
+    return dict(kernel.get_parent().get("metadata") or {})
+
+
+def is_jupyterlab() -> bool:
+    """True of Notebook 7 and JupyterLite too, which are built from it."""
+    return "deletedCells" in _request_metadata()
+
+
+def cell_tags() -> list[str]:
+    """The running cell's tags. Only JupyterLab tells them."""
+    return list(_request_metadata().get("tags") or ())
+
+
+def short_traceback(error: BaseException) -> list[str]:
+    """The message, then the learner's own lines that led to it."""
+    lines = [f"{_RED}{type(error).__name__}{_PLAIN}: {error}"]
+    for raised in filter(None, (error, error.__cause__)):
+        own = [
+            (frame, number)
+            for frame, number in traceback.walk_tb(raised.__traceback__)
+            if frame.f_globals.get("__name__") == "__main__"
+        ]
+        for place in traceback.StackSummary.extract(own[-1:]):
+            lines.append(_("Line {n}: {code}", n=place.lineno, code=place.line))
+    return [*lines, _("For the whole traceback, run %tb in a new cell.")]
