@@ -8,6 +8,7 @@ import sys
 import time
 from contextlib import contextmanager
 from itertools import count
+from pathlib import Path
 
 import nbformat
 from playwright.sync_api import expect, sync_playwright
@@ -18,7 +19,8 @@ SETTINGS = {
     "notebook-extension/tracker": {"windowingMode": "none"},
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
 }
-KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+NOTEBOOK = "window.jupyterapp?.shell.currentWidget"
+KERNEL = f"{NOTEBOOK}?.sessionContext?.session?.kernel"
 
 
 @contextmanager
@@ -82,6 +84,7 @@ class Lab:
 
     @contextmanager
     def notebook(self, path, *, run=True, **options):
+        path = Path(self.folder, path).relative_to(self.folder)
         with self.page(**options) as page:
             page.goto(self.address(f"lab/workspaces/w{next(self._numbers)}/tree/{path}"))
             wait_for_kernel(page)
@@ -90,16 +93,30 @@ class Lab:
             try:
                 yield page
             finally:
-                page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")
+                page.evaluate(f"{NOTEBOOK}.sessionContext.shutdown()")
 
-    def cells(self, *sources, **options):
-        """Run a new notebook made of these cells."""
-        name = f"test-{next(self._numbers)}.ipynb"
+    def new_folder(self):
+        """Work is kept beside the notebook, so each test needs a folder of its own."""
+        folder = self.folder / f"folder-{next(self._numbers)}"
+        folder.mkdir()
+        return folder
+
+    def write(self, *sources, folder=None):
+        """Write a new notebook made of these cells, and give its path."""
+        path = (folder or self.new_folder()) / f"test-{next(self._numbers)}.ipynb"
         cells = [nbformat.v4.new_code_cell(source) for source in sources]
         cells[0].source = "import pachisi\n" + cells[0].source
         kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
-        nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), self.folder / name)
-        return self.notebook(name, **options)
+        nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), path)
+        return path
+
+    def cells(self, *sources, folder=None, **options):
+        """Run a new notebook made of these cells."""
+        return self.notebook(self.write(*sources, folder=folder), **options)
+
+    def lesson(self, name, **options):
+        """Run a fresh copy of one of the pupils' lessons."""
+        return self.notebook(shutil.copy(self.folder / name, self.new_folder()), **options)
 
 
 @contextmanager
@@ -121,6 +138,55 @@ def wait_for_kernel(page):
 
 def run_all(page):
     page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
+
+
+def run_cell(page, index):
+    page.evaluate(f"{NOTEBOOK}.content.activeCellIndex = {index}")
+    page.evaluate("jupyterapp.commands.execute('notebook:run-cell')")
+
+
+def restart(page):
+    page.evaluate(f"{KERNEL}.restart()")
+    wait_for_kernel(page)
+
+
+def save_and_reload(page):
+    page.evaluate("jupyterapp.commands.execute('docmanager:save')")
+    page.wait_for_timeout(1500)  # the workspace is saved a moment later
+    page.reload()
+    wait_for_kernel(page)
+
+
+def use_dark_theme(page):
+    """For this page alone: the command that changes the theme would save it for every test."""
+    address = "/lab/api/themes/@jupyterlab/theme-dark-extension/index.css"
+    page.add_style_tag(url=address)
+    page.evaluate("document.body.dataset.jpThemeLight = 'false'")
+
+
+def button(part, name):
+    return part.get_by_role("button", name=name, exact=True)
+
+
+def board(page, rank=0):
+    widget = page.locator(".pachisi-play").nth(rank)
+    expect(widget.locator(".pachisi-status")).not_to_be_empty()
+    return widget
+
+
+def click(widget, selector, **options):
+    with redrawn(widget):
+        widget.locator(selector).first.click(**options)
+
+
+def press(widget, name):
+    with redrawn(widget):
+        button(widget, name).click()
+
+
+def play_on(widget, presses):
+    for _ in range(presses):
+        click(widget, ".pachisi-actions button")
 
 
 def ask_kernel(page, expression):

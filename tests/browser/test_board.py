@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from pachisi.course.copies import originals
 
-from .lab import KERNEL, ask_kernel, redrawn, run_all, wait_for_kernel
+from .lab import ask_kernel, board, click, play_on, redrawn, save_and_reload, wait_for_kernel
 
 pytestmark = pytest.mark.browser
 
@@ -11,17 +11,6 @@ BLOCKED = (
     "game = pachisi.Game('petits-chevaux', position='red: 3 20; green: 10', seed=1)\n"
     "pachisi.play(game, throws=[5])"
 )
-
-
-def board(page):
-    widget = page.locator(".pachisi-play").first
-    expect(widget.locator(".pachisi-status")).not_to_be_empty()
-    return widget
-
-
-def click(widget, selector, **options):
-    with redrawn(widget):
-        widget.locator(selector).first.click(**options)
 
 
 @pytest.mark.parametrize(
@@ -60,7 +49,7 @@ def test_a_double_click_throws_once_and_plays_nothing(lab):
     with lab.cells(BLOCKED) as page:
         widget = board(page)
         with redrawn(widget):
-            widget.locator("[data-step]").dblclick(delay=120)
+            widget.locator("[data-action=step]").dblclick(delay=120)
         page.wait_for_timeout(300)
         assert ask_kernel(page, "game.thrown, game.score") == "(1, 5)"
 
@@ -69,7 +58,7 @@ def test_a_burst_of_200_clicks_leaves_no_backlog(lab):
     with lab.cells(BLOCKED) as page:
         widget = board(page)
         with redrawn(widget):
-            widget.locator("[data-step]").evaluate(
+            widget.locator("[data-action=step]").evaluate(
                 "button => { for (let i = 0; i < 200; i++) button.click() }"
             )
         assert ask_kernel(page, "game.thrown, game.score") == "(1, 5)"
@@ -80,38 +69,23 @@ def test_a_burst_of_200_clicks_leaves_no_backlog(lab):
         page.wait_for_timeout(500)
         thrown = ask_kernel(page, "game.thrown")
         assert 1 < int(thrown) <= 101
-        expect(widget.locator(".widget-readout")).to_have_text(thrown)
+        expect(widget.locator(".pachisi-count")).to_have_text(thrown)
         expect(widget.locator(".pachisi-alert")).to_be_empty()
 
 
 def test_the_game_goes_on_after_a_reload(lab):
     with lab.cells(BLOCKED) as page:
-        click(board(page), "[data-step]")
-        page.evaluate("jupyterapp.commands.execute('docmanager:save')")
-        page.wait_for_timeout(1500)  # the workspace is saved a moment later
-        page.reload()
-        wait_for_kernel(page)
+        click(board(page), "[data-action=step]")
+        save_and_reload(page)
         click(board(page), ".pachisi-goal")
         assert ask_kernel(page, "game.position['red']") == "(0, 0, 8, 20)"
-
-
-def test_after_a_kernel_restart_the_board_says_what_to_do(lab):
-    with lab.cells(BLOCKED) as page:
-        widget = board(page)
-        page.evaluate(f"{KERNEL}.restart()")
-        wait_for_kernel(page)
-        widget.locator("[data-step]").click()
-        expect(widget.locator(".pachisi-alert")).to_contain_text("run this cell again")
-        run_all(page)
-        click(board(page), "[data-step]")
-        expect(widget.locator(".pachisi-status")).to_contain_text("Red has thrown 5.")
 
 
 def test_pointing_or_focusing_explains_and_the_keyboard_plays(lab):
     with lab.cells(BLOCKED) as page:
         widget = board(page)
         hint = widget.locator(".pachisi-hint")
-        widget.locator("[data-step]").focus()
+        widget.locator("[data-action=step]").focus()
         with redrawn(widget):
             page.keyboard.press("Enter")
         page.keyboard.press("Shift+Tab")
@@ -131,11 +105,10 @@ def test_pointing_or_focusing_explains_and_the_keyboard_plays(lab):
 def test_the_slider_goes_back_through_the_game(lab):
     with lab.cells(BLOCKED) as page:
         widget = board(page)
-        for _ in range(6):
-            click(widget, ".pachisi-actions button")
+        play_on(widget, 6)
         assert ask_kernel(page, "game.thrown, game.undone") == "(3, 0)"
         with redrawn(widget):
-            widget.locator(".noUi-handle").press("ArrowLeft")
+            widget.locator("input[type=range]").press("ArrowLeft")
         assert ask_kernel(page, "game.thrown, game.undone") == "(2, 1)"
 
 
@@ -143,7 +116,7 @@ def test_touch_plays(lab):
     with lab.cells(BLOCKED, has_touch=True) as page:
         widget = board(page)
         with redrawn(widget):
-            widget.locator("[data-step]").tap()
+            widget.locator("[data-action=step]").tap()
         widget.locator(".pachisi-stuck").last.tap()
         expect(widget.locator(".pachisi-hint")).to_contain_text("in the way")
         with redrawn(widget):
@@ -166,23 +139,6 @@ def test_bots_set_up_on_the_new_game_page_play_by_themselves(lab):
         assert ask_kernel(page, "widget.game.rules") == "ruleset('darion', players=2)"
 
 
-def test_the_busiest_board_fits_a_projector_in_french(lab):
-    source = (
-        "pachisi.language('fr')\n"
-        "rules = pachisi.ruleset('petits-chevaux', players=2)\n"
-        "game = pachisi.Game(rules, position='red: 10 14 18 22; blue: 10 14 18 22')\n"
-        "pachisi.play(game, throws=[2])"
-    )
-    with lab.cells(source) as page:
-        widget = board(page)
-        click(widget, "[data-step]")
-        expect(widget.locator("button[data-move]")).to_have_count(8)
-        room = page.locator(".jp-WindowedPanel-outer").bounding_box()
-        assert widget.bounding_box()["height"] < room["height"]
-        assert widget.evaluate("e => e.scrollWidth - e.clientWidth") == 0
-        assert widget.locator(".pachisi-log").bounding_box()["height"] > 40
-
-
 def test_the_address_opens_lesson_0_which_shows_a_board_before_and_after_running(lab):
     with lab.page() as page:
         page.goto(lab.address())
@@ -191,5 +147,5 @@ def test_the_address_opens_lesson_0_which_shows_a_board_before_and_after_running
         expect(page.locator(".jp-OutputArea img").first).to_be_visible()
         page.locator(".jp-CodeCell .cm-content").first.click()
         page.keyboard.press("Shift+Enter")
-        click(board(page), "[data-step]")
+        click(board(page), "[data-action=step]")
         expect(page.locator(".pachisi-status")).to_contain_text("Red has thrown")

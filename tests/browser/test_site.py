@@ -62,7 +62,7 @@ def test_a_pupil_plays_calculates_answers_and_comes_back_with_no_server(lab, hos
                 board.locator(".pachisi-lit").last.click()
         board.get_by_text("Fichier", exact=True).click()
         board.get_by_label("Nom du fichier").fill("été")
-        press(board, "Enregistrer")
+        press(board, "Enregistrer une copie")
         expect(board).to_contain_text("été.json.")
 
         assert page.evaluate(PRINTED, "print(pachisi.exact.wait('darion').mean)") == "64/13"
@@ -77,6 +77,7 @@ def test_a_pupil_plays_calculates_answers_and_comes_back_with_no_server(lab, hos
         board, exercise = run_lesson(page)
         expect(exercise).to_contain_text("Tu avais trouvé")
         expect(exercise.get_by_label("Ta réponse")).to_have_value("0,5")
+        expect(board.locator(".pachisi-offer")).to_contain_text("2 lancers")
         saved = "print([move.score for move in pachisi.Game.load('été.json').history])"
         assert page.evaluate(PRINTED, saved) == "[6, 6]"
 

@@ -32,7 +32,7 @@ def test_a_press_after_a_cell_has_played_only_redraws(widget):
 
 
 def test_a_learners_failing_bot_is_shown_and_stops_the_play():
-    widget = play(Game("darion", first="red"), bots={"red": lambda view: view.movs})
+    widget = play(Game("darion", first="red"), bots={"red": lambda view: view.movs}, throws=[1])
     press(widget)
     press(widget)
     assert "AttributeError" in scene(widget)["error"]

@@ -111,13 +111,14 @@ def test_playing_on_from_the_past_keeps_the_longer_game():
 
 @pytest.mark.parametrize("leave", ["start", "load", "past"])
 def test_whatever_replaces_a_game_offers_the_way_back_even_on_a_full_disk(disk, leave):
+    Game("ludo").save("other.json")
     disk.is_full = True
     table = advance(cell({"blue": "runner"}), 8)
     before = whole(table.game)
     if leave == "start":
         table.start(Game("ludo"), None)
     elif leave == "load":
-        table.load(RELEASED)
+        table.load(Path("other.json"))
     else:
         table.seek(2)
     advance(table, 2)

@@ -87,8 +87,8 @@ EXERCISES = [
         key="pawns-in-all",
         question=later(
             "How many pawns are there in a game for four players? Answer in the cell "
-            "below: put a calculation in place of the three dots, then press Shift and "
-            "Enter."
+            "below: put a calculation in place of the three dots, then press ▶, or "
+            "Shift and Enter."
         ),
         expected=len(DARION.colours) * DARION.pieces,
         model="4 * 3",
