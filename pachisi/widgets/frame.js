@@ -78,13 +78,15 @@ function holdKeys(listen) {
 }
 
 // When the control that has the focus is removed, hidden or disabled, the main button takes it.
+// The frame holds it until that button shows.
 function holdFocus(listen, frame, signal) {
   let focused = null;
   const isUsable = (control) => !control.disabled && control.getClientRects().length > 0;
   const main = () => [...(frame()?.querySelectorAll("[data-main]") ?? [])].find(isUsable);
   const rescue = () => {
     const isDropped = [document.body, focused].includes(document.activeElement);
-    if (focused && isDropped && !isUsable(focused)) (main() ?? frame())?.focus({ preventScroll: true });
+    const isAdrift = focused && (focused === frame() || !isUsable(focused));
+    if (isAdrift && isDropped) (main() ?? frame())?.focus({ preventScroll: true });
   };
   const changes = new MutationObserver(rescue);
   signal.addEventListener("abort", () => changes.disconnect());

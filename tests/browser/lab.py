@@ -141,7 +141,7 @@ def run_all(page):
 
 
 def run_cell(page, index):
-    page.evaluate(f"{NOTEBOOK}.content.activeCellIndex = {index}")
+    page.evaluate(f"({NOTEBOOK}).content.activeCellIndex = {index}")
     page.evaluate("jupyterapp.commands.execute('notebook:run-cell')")
 
 
@@ -157,11 +157,21 @@ def save_and_reload(page):
     wait_for_kernel(page)
 
 
-def use_dark_theme(page):
-    """For this page alone: the command that changes the theme would save it for every test."""
-    address = "/lab/api/themes/@jupyterlab/theme-dark-extension/index.css"
-    page.add_style_tag(url=address)
-    page.evaluate("document.body.dataset.jpThemeLight = 'false'")
+@contextmanager
+def themed(page, theme):
+    """The choice is saved on the server, so it is taken back for the other tests."""
+
+    def change(name):
+        choice = {"theme": f"JupyterLab {name}"}
+        page.evaluate("it => jupyterapp.commands.execute('apputils:change-theme', it)", choice)
+        expect(page.locator("body")).to_have_attribute("data-jp-theme-name", choice["theme"])
+        expect(page.locator("#jupyterlab-splash")).to_have_count(0)
+
+    change(theme)
+    try:
+        yield
+    finally:
+        change("Light")
 
 
 def button(part, name):

@@ -88,17 +88,18 @@ def test_pointing_or_focusing_explains_and_the_keyboard_plays(lab):
         widget.locator("[data-action=step]").focus()
         with redrawn(widget):
             page.keyboard.press("Enter")
-        page.keyboard.press("Shift+Tab")
-        expect(hint).to_contain_text("the green horse 4 squares ahead is in the way")
-        widget.locator(".pachisi-stuck").first.hover()
+        for _ in range(2):  # past the log, to the pieces that cannot move
+            page.keyboard.press("Tab")
         expect(hint).to_contain_text("it takes a 6")
-        page.keyboard.press("Tab")
+        widget.locator(".pachisi-stuck").last.hover()
+        expect(hint).to_contain_text("the green horse 4 squares ahead is in the way")
+        for _ in range(2):
+            page.keyboard.press("Shift+Tab")
         with redrawn(widget):
             page.keyboard.press("Space")
         expect(widget.locator("[aria-live]")).to_contain_text("from square 3 to square 8")
         with redrawn(widget):
-            page.keyboard.press("Tab")
-            page.keyboard.press("Enter")  # Undo
+            widget.locator("[data-action=undo]").press("Enter")
         assert ask_kernel(page, "game.thrown") == "0"
 
 

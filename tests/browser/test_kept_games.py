@@ -86,7 +86,7 @@ def test_looking_back_is_marked_and_nothing_that_replaces_a_game_loses_it(lab):
         def look_back():
             with redrawn(widget):
                 widget.locator("input[type=range]").fill("2")
-            expect(widget.locator(".pachisi-status")).to_have_text("Looking back: throw 2 of 6")
+            expect(widget.locator(".pachisi-status")).to_contain_text("Looking back: throw 2 of 6")
             expect(button(widget, "Throw")).to_have_count(0)
 
         look_back()

@@ -70,7 +70,7 @@ def test_a_saved_lesson_reopens_with_its_answers_its_board_and_the_way_on(lab):
         expect(live(page, "Exercice 1.")).to_contain_text("Bonne réponse")
         save_and_reload(page)  # the kernel lives on, and so do the widgets
         answer(live(page, "Exercice 4."), "1/6")
-        expect(live(page, "Exercice 4.")).to_contain_text("Pas encore")
+        expect(live(page, "Exercice 4.")).to_contain_text("✗")
 
         restart(page)
         expect(live(page, "Exercice 1.")).to_contain_text("Python s’est arrêté")
@@ -162,6 +162,7 @@ def test_a_teachers_copy_leaves_the_answers_of_the_class(lab, written):
         answer(exercise, "9")
         expect(exercise).to_contain_text("Do not count the square")
         run_all(page)
+        ask_kernel(page, "None")  # it answers after the last cell
         expect(exercise).to_contain_text("Not right yet.")
         expect(exercise.get_by_role("textbox")).to_have_value("9")
         expect(live(page, "Exercise 4.").get_by_role("textbox")).to_have_value("")

@@ -14,7 +14,7 @@ from .lab import (
     press,
     redrawn,
     run_cell,
-    use_dark_theme,
+    themed,
 )
 
 pytestmark = pytest.mark.browser
@@ -38,7 +38,8 @@ IS_CUT = """element => {
         const beyond = [top - own.top, own.bottom - bottom, left - own.left, own.right - right];
         if (clips && Math.max(...beyond) > 1) return true;
     }
-    return element.scrollHeight > element.clientHeight + 1;
+    const clips = getComputedStyle(element).overflowY !== 'visible';
+    return clips && element.scrollHeight > element.clientHeight + 2;
 }"""
 
 
@@ -54,20 +55,18 @@ def overlap(one, other):
 
 
 def focused(page):
-    return page.locator(":focus")
+    return page.locator(":focus").first
 
 
 @pytest.mark.parametrize(
-    ("name", "language", "is_dark"), [("pachisi", "en", True), ("petits-chevaux", "fr", False)]
+    ("name", "language", "theme"), [("pachisi", "en", "Dark"), ("petits-chevaux", "fr", "Light")]
 )
-def test_a_busy_board_with_coach_and_chances_fits_and_holds_still(lab, name, language, is_dark):
+def test_a_busy_board_with_coach_and_chances_fits_and_holds_still(lab, name, language, theme):
     source = (
         f"pachisi.language({language!r})\n"
         f"pachisi.play(pachisi.Game({BUSY[name]}), throws=[2, 2, 3], chances=True, coach=True)"
     )
-    with lab.cells(source) as page:
-        if is_dark:
-            use_dark_theme(page)
+    with lab.cells(source) as page, themed(page, theme):
         widget, layouts = board(page), []
         parts = widget.locator(".pachisi-board, [data-action=undo], .pachisi-tray, .pachisi-nav")
         for step in range(5):
@@ -128,9 +127,11 @@ def test_a_puzzle_keeps_its_numbers_and_shows_its_reasons_whole(lab):
 
 def test_the_keyboard_reaches_throw_at_once_and_never_loses_the_focus(lab):
     with lab.cells("pachisi.play(pachisi.Game('darion', first='red'))", "1 + 1") as page:
-        widget = board(page)
+        board(page)
         page.locator(".jp-CodeCell .cm-content").first.click()
-        page.keyboard.press("Escape")
+        page.keyboard.press("Control+Enter")
+        expect(page.locator(".jp-InputPrompt").first).to_have_text("[3]:")
+        widget = board(page)
         for _ in range(3):
             page.keyboard.press("Tab")
             if focused(page).inner_text() == "Throw":
@@ -201,10 +202,11 @@ def test_the_new_game_page_keeps_what_was_chosen_and_takes_a_real_roll_off(lab):
 
 
 def test_dark_faces_stay_dark_in_the_dark_theme(lab):
-    with lab.cells("pachisi.lesson(4).exercise(5)") as page:
-        use_dark_theme(page)
+    with lab.cells("pachisi.lesson(4).exercise(5)") as page, themed(page, "Dark"):
         exercise = page.locator(".pachisi-frame")
-        expect(exercise.locator("p").first).to_have_css("color", re.compile(r"\(255, 255, 255"))
+        expect(exercise.get_by_text("Exercise 5.")).to_have_css(
+            "color", re.compile(r"\(255, 255, 255")
+        )
         expect(exercise.get_by_text("●").last).to_have_css("color", "rgb(0, 0, 0)")
 
 

@@ -114,7 +114,7 @@ def test_an_import_is_added_once_and_taken_back_alone(lab):
         expect(button(page, "Undo the last import")).to_be_disabled()
 
         page.get_by_label("Clear this row, Group 3").click()
-        expect(live(page)).to_contain_text("4 throws, 1 group")
+        assert groups(page) == "{'Group 1': 4}"
         button(page, "Undo").click()
         expect(cell(page, 3, 5)).to_have_value("10")
 
