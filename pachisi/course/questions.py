@@ -5,23 +5,24 @@ Their texts are catalogue keys, translated when shown.
 
 from __future__ import annotations
 
+import dis
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from html import escape
 from string import ascii_uppercase
+from types import CodeType
 from typing import Any, NamedTuple
-
-import sympy
 
 from ..arguments import shown, whole
 from ..engine.game import Game
 from ..engine.moves import Move
-from ..exact.typesetting import is_readable
 from ..exact.weights import Exact, as_sympy
 from ..i18n import _, one_of
-from ..numerals import format_number
 from ..rules.rulesets import Ruleset
-from .reading import Reading, UnreadableError, given_in_code
+from .marking import Key
+from .marking import written as written
+from .reading import Reading, UnreadableError, given_in_code, read_letter, second_readings
+from .reading.computed import how_to_index, is_matrix
 
 
 @dataclass(frozen=True, repr=False)
@@ -68,26 +69,8 @@ class Exercise:
         raise NotImplementedError
 
 
-def _not_yet() -> Verdict:
-    return Verdict(False, _("Not yet. Try again, or ask for a hint."))
-
-
-def _equal(one: Exact, other: Exact) -> bool:
-    return bool(one == other or sympy.cancel(one - other) == 0)
-
-
-def _rounds(reading: Reading, value: Exact, slack: Exact = sympy.S.Half) -> bool:
-    if reading.unit is None or not value.is_Rational or value.is_Integer:
-        return False
-    return bool(abs(reading.value - value) <= slack * reading.unit)
-
-
-def written(value: Exact) -> str:
-    """A number as a learner would like to read it."""
-    if value.is_Integer:
-        return format_number(value)
-    decimal = ("= " if (value * 10**4).is_Integer else "≈ ") + format_number(value)
-    return f"{value} {decimal}" if is_readable(value) else decimal
+def _read_as(reading: object, is_right: bool | None, message: str) -> Verdict:
+    return Verdict(is_right, message + " " + _("I read that as {reading}.", reading=reading))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -97,35 +80,22 @@ class Value(Exercise):
     expected: Exact
     model: str = ""  # the solution's calculation, as it could be typed
     wrong: Mapping[str, str] = field(default_factory=dict)  # usual mistakes, and their replies
+    decimals: int | None = None  # how many the question asks for
 
     def _judge(self, answer: object) -> Verdict:
-        reading, expected = given_in_code(answer), as_sympy(self.expected)
-        if _equal(reading.value, expected):
-            return Verdict(True, _("Right, and exact."))
+        reading = given_in_code(answer, self.question)
         mistakes = [(given_in_code(typed).value, reply) for typed, reply in self.wrong.items()]
-        made = [reply for value, reply in mistakes if _equal(reading.value, value)]
-        rounded = [reply for value, reply in mistakes if _rounds(reading, value)]
-        if _rounds(reading, expected) and not made:
-            # One digit could be a guess, and so could digits that fit a usual mistake too.
-            if rounded or not reading.has_two_digits:
-                return Verdict(False, _("That may be right, but give more digits, or a fraction."))
-            return Verdict(True, _("Right, rounded. More exactly: {v}.", v=written(expected)))
-        if made or rounded:
-            return Verdict(False, _((made or rounded)[0]))
-        return self._near_miss(reading, expected)
-
-    def _near_miss(self, reading: Reading, expected: Exact) -> Verdict:
-        if expected.free_symbols != reading.value.free_symbols:
-            if expected.free_symbols:
-                return Verdict(False, _("The answer is a formula with p in it."))
-            return Verdict(False, _("The answer is a number, with no p in it."))
-        if reading.unit is not None and reading.has_two_digits:
-            if _rounds(reading, expected, slack=1):
-                return Verdict(False, _("Very close: check how you rounded the last digit."))
-            as_percent = Reading(reading.value / 100, reading.unit / 100)
-            if as_percent.value == expected or _rounds(as_percent, expected):
-                return Verdict(False, _("If that is a percentage, add the % sign."))
-        return _not_yet()
+        key = Key(as_sympy(self.expected), mistakes, self.decimals)
+        mark = key.mark(reading)
+        if not (mark.is_right or mark.is_usual_mistake):
+            for other, is_fair in second_readings(answer, self.question):
+                if not (second := key.mark(other)).is_right:
+                    continue
+                if is_fair:
+                    return _read_as(other, True, second.message)
+                advice = _("If you mean {other}, write it that way.", other=other)
+                return Verdict(None, _("I read that as {reading}.", reading=reading) + " " + advice)
+        return _read_as(reading, mark.is_right, mark.message)
 
     def conclusion(self) -> str:
         expected = as_sympy(self.expected)
@@ -147,7 +117,8 @@ def lettered(options: Sequence[Option]) -> dict[str, Option]:
 
 def letter(answer: object, options: Sequence[Option]) -> str:
     letters = lettered(options)
-    chosen = answer.strip(" .)").upper() if isinstance(answer, str) else ""
+    labels = {x: _(option.label) for x, option in letters.items()}
+    chosen = read_letter(answer, labels) if isinstance(answer, str) else ""
     if chosen not in letters:
         raise UnreadableError(_("Answer with a letter: {names}.", names=one_of(map(repr, letters))))
     return chosen
@@ -163,8 +134,10 @@ class Choice(Exercise):
     options: Sequence[Option]
 
     def _judge(self, answer: object) -> Verdict:
-        option = lettered(self.options)[letter(answer, self.options)]
-        return Verdict(True, _("Right.")) if option.is_right else Verdict(False, _(option.reply))
+        chosen = letter(answer, self.options)
+        option = lettered(self.options)[chosen]
+        reply = _("Right.") if option.is_right else _(option.reply)
+        return Verdict(bool(option.is_right), reply + " " + _("You chose {x}.", x=chosen))
 
     def conclusion(self) -> str:
         return right_option(self.options)
@@ -190,16 +163,34 @@ class BestMove(Exercise):
         return max(self.game().moves, key=self.merit)
 
     def _judge(self, answer: object) -> Verdict:
-        start = answer.start if isinstance(answer, Move) else given_in_code(answer).value
+        if isinstance(answer, Move):
+            start = answer.start
+        else:
+            squares = {stated.value for stated in given_in_code(answer, self.question).values}
+            start = whole(squares.pop()) if len(squares) == 1 else None
         starts = [move.start for move in self.game().moves]
-        if whole(start) not in starts:
+        if start not in starts:
             return Verdict(None, _("Move the piece on square {names}.", names=one_of(starts)))
-        if start == self.best.start:
-            return Verdict(True, _("Right."))
-        return Verdict(False, _(self.mistake))
+        is_right = start == self.best.start
+        reply = _("Right.") if is_right else _(self.mistake)
+        return Verdict(is_right, reply + " " + _("You moved the piece on square {n}.", n=start))
 
     def conclusion(self) -> str:
         return str(self.best)
+
+
+class _Trial(NamedTuple):
+    call: str
+    result: object
+    reading: Reading
+
+
+def _has_caret(code: object) -> bool:
+    """Whether a function's code uses ^, which a calculator takes for a power."""
+    if not isinstance(code, CodeType):
+        return False
+    is_here = any(step.argrepr in ("^", "^=") for step in dis.get_instructions(code))
+    return is_here or any(map(_has_caret, code.co_consts))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -214,45 +205,50 @@ class Function(Exercise):
     def _judge(self, answer: object) -> Verdict:
         if not callable(answer):
             return Verdict(None, _("Give the function itself: its name, with no brackets."))
-        results = []
+        verdict = self._tried(answer)
+        if verdict.is_right is False and _has_caret(getattr(answer, "__code__", None)):
+            advice = _("In Python, ^ is not a power: write 2**n for 2 to the power n.")
+            return Verdict(False, f"{verdict.message} {advice}")
+        return verdict
+
+    def _tried(self, function: Callable[..., object]) -> Verdict:
+        trials = []
         for case in self.cases:
-            call = f"{getattr(answer, '__name__', 'f')}({', '.join(map(_brief, case))})"
+            call = f"{getattr(function, '__name__', 'f')}({', '.join(map(_brief, case))})"
             try:
-                result = answer(*case)
+                result = function(*case)
             except Exception as error:
-                raised = f"{type(error).__name__}: {error}"
+                raised = f"{type(error).__name__}: {error}".rstrip(". ") + "."
                 return Verdict(False, _("{call} raised {error}", call=call, error=raised))
             if result is ... or result is None:
                 return Verdict(
                     None,
                     _("No answer yet: the function must return a value. Replace the three dots."),
                 )
+            if is_matrix(result):
+                reply = _("{call} gives a whole column or matrix, not a number.", call=call)
+                return Verdict(False, f"{reply} {how_to_index(result)}")
             try:
-                results.append((call, result, given_in_code(result).value))
+                trials.append(_Trial(call, result, given_in_code(result)))
             except UnreadableError:
                 return Verdict(
                     False, _("{call} gives {v}, not a number.", call=call, v=shown(result))
                 )
 
-        def misses(function: Callable[..., Exact]) -> list[tuple[str, object]]:
-            wanted = (as_sympy(function(*case)) for case in self.cases)
-            return [
-                (call, result)
-                for (call, result, value), right in zip(results, wanted, strict=True)
-                if not (value.is_Rational and abs(value - right) * 10**9 <= abs(right))
-            ]
-
-        if not (missed := misses(self.expected)):
-            if any(isinstance(result, float | sympy.Float) for _call, result, _v in results):
+        if not (missed := self._misses(trials, self.expected)):
+            if any(trial.reading.values[-1].unit is not None for trial in trials):
                 return Verdict(True, _("Right, in decimals. Rational would make it exact."))
             return Verdict(True, _("Right, and exact."))
+        call, result, _reading = missed[0]
+        miss = _("{call} gives {v}, which is not right.", call=call, v=shown(result))
         for mistaken, reply in self.wrong:
-            if not misses(mistaken):
-                return Verdict(False, _(reply))
-        call, result = missed[0]
-        return Verdict(
-            False, _("{call} gives {v}, which is not right.", call=call, v=shown(result))
-        )
+            if not self._misses(trials, mistaken):
+                return Verdict(False, f"{_(reply)} {miss}")
+        return Verdict(False, miss)
+
+    def _misses(self, trials: Sequence[_Trial], model: Callable[..., Exact]) -> list[_Trial]:
+        keys = (Key(as_sympy(model(*case))) for case in self.cases)
+        return [t for t, key in zip(trials, keys, strict=True) if not key.mark(t.reading).is_right]
 
     def conclusion(self) -> str:
         return self.model

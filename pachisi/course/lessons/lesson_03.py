@@ -152,6 +152,7 @@ EXERCISES = [
             "What is their frequency? Give four decimals."
         ),
         expected=weldon().estimate().p,
+        decimals=4,
         model="106602 / (12 × 26306)",
         wrong={
             "106602/26306": later("A frequency is never more than 1. Each throw is twelve dice."),

@@ -138,9 +138,10 @@ EXERCISES = [
         key="lap",
         question=later(
             "The matrix named lap is Q for squares 1 to 55. How many throws does the lap "
-            "take, on average?"
+            "take, on average? Give one decimal."
         ),
         expected=LAP,
+        decimals=1,
         wrong={
             "55/(7/2)": later("That forgets the wait for the exact score at the foot."),
             str(LAP + STAIRS.mean): later("That includes the stairs."),
