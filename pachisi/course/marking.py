@@ -11,6 +11,7 @@ from ..exact.typesetting import is_readable
 from ..exact.weights import Exact
 from ..i18n import _, all_of, plural
 from ..numerals import format_number
+from .reading import P
 from .reading.stated import Link, Reading, Stated
 
 NEAR = sympy.Rational(1, 50)  # how far off, in proportion, "about 1 in 5" may be
@@ -31,7 +32,12 @@ def written(value: Exact) -> str:
 
 
 def _equal(one: Exact, other: Exact) -> bool:
-    return bool(one == other or sympy.cancel(one - other) == 0)
+    difference = one - other
+    # Most formulas that differ do so at any one value of p, which is far quicker to see.
+    sample = difference.xreplace({P: sympy.Rational(3, 1009)})
+    if sample.is_Rational and sample != 0:
+        return False
+    return bool(sympy.cancel(difference) == 0)
 
 
 def _fits(stated: Stated, value: Exact) -> bool:
@@ -108,7 +114,8 @@ class Key:
         """One digit could be a guess, and so could digits that fit a usual mistake too."""
         if _equal(stated.value, self.expected):
             return True
-        is_mistake = any(_fits(stated, value) for value, _reply in self.mistakes)
+        printed = replace(stated, noise=sympy.S.Zero)
+        is_mistake = any(_fits(printed, value) for value, _reply in self.mistakes)
         return stated.rounds(self.expected) and stated.has_two_digits and not is_mistake
 
     def _contradicts(self, run: Sequence[Stated], off: Sequence[Stated], is_list: bool) -> bool:
@@ -183,7 +190,7 @@ class Key:
             if expected.free_symbols:
                 return _("The answer is a formula with p in it.")
             return _("The answer is a number, with no p in it.")
-        if stated.unit is None or not stated.has_two_digits:
+        if stated.unit is None or not (stated.has_two_digits or stated.value == 100 * expected):
             return ""
         if not expected.is_Integer and abs(stated.value - expected) <= stated.unit:
             return _("Very close: check how you rounded the last digit.")

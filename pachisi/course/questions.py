@@ -137,7 +137,9 @@ class Choice(Exercise):
         chosen = letter(answer, self.options)
         option = lettered(self.options)[chosen]
         reply = _("Right.") if option.is_right else _(option.reply)
-        return Verdict(bool(option.is_right), reply + " " + _("You chose {x}.", x=chosen))
+        if answer == chosen:
+            return Verdict(bool(option.is_right), reply)
+        return _read_as(chosen, bool(option.is_right), reply)
 
     def conclusion(self) -> str:
         return right_option(self.options)
@@ -166,14 +168,17 @@ class BestMove(Exercise):
         if isinstance(answer, Move):
             start = answer.start
         else:
-            squares = {stated.value for stated in given_in_code(answer, self.question).values}
+            reading = given_in_code(answer, self.question)
+            squares = {stated.value for stated in reading.values}
             start = whole(squares.pop()) if len(squares) == 1 else None
         starts = [move.start for move in self.game().moves]
         if start not in starts:
             return Verdict(None, _("Move the piece on square {names}.", names=one_of(starts)))
         is_right = start == self.best.start
         reply = _("Right.") if is_right else _(self.mistake)
-        return Verdict(is_right, reply + " " + _("You moved the piece on square {n}.", n=start))
+        if isinstance(answer, str):
+            return _read_as(_("the piece on square {n}", n=start), is_right, reply)
+        return Verdict(is_right, reply)
 
     def conclusion(self) -> str:
         return str(self.best)
@@ -239,12 +244,13 @@ class Function(Exercise):
             if any(trial.reading.values[-1].unit is not None for trial in trials):
                 return Verdict(True, _("Right, in decimals. Rational would make it exact."))
             return Verdict(True, _("Right, and exact."))
-        call, result, _reading = missed[0]
-        miss = _("{call} gives {v}, which is not right.", call=call, v=shown(result))
         for mistaken, reply in self.wrong:
             if not self._misses(trials, mistaken):
-                return Verdict(False, f"{_(reply)} {miss}")
-        return Verdict(False, miss)
+                return Verdict(False, _(reply))
+        call, result, _reading = missed[0]
+        return Verdict(
+            False, _("{call} gives {v}, which is not right.", call=call, v=shown(result))
+        )
 
     def _misses(self, trials: Sequence[_Trial], model: Callable[..., Exact]) -> list[_Trial]:
         keys = (Key(as_sympy(model(*case))) for case in self.cases)

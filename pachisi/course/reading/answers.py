@@ -14,13 +14,15 @@ from ...i18n import _
 from ...numerals import format_number
 from .arithmetic import UnreadableError, evaluate
 from .computed import computed
+from .echoes import question_in
 from .notation import plain
-from .sentences import Calculation, calculations, question_in
+from .sentences import Calculation, calculations
 from .stated import FLOAT_DIGITS, Reading, Stated, with_local_mark
 from .tokens import Token, at, tokenise
 from .vocabulary import Kind
 
 MAX_LENGTH = 200
+MAX_VALUES = 12
 CALCULATOR_DIGITS = 8  # a display may cut such a long decimal, and not round it
 
 _SHOWN = {"+": " + ", "-": " − ", "*": " × ", "÷": " ÷ ", ";": ", ", "subs": ".subs"}
@@ -39,6 +41,8 @@ def read(text: str, question: str = "") -> Reading:
 
 def _read_plain(text: str, question: str) -> Reading:
     found = calculations(text, question_in(question))
+    if len(found) > MAX_VALUES:
+        raise UnreadableError(_("I cannot tell which value is your answer. Write only one."))
     for index, calculation in enumerate(found[:-1]):
         # In "3/8 × 100 = 37.5%", the hundred only makes the percentage.
         is_scaled = [token.text for token in calculation.tokens[-2:]] == ["*", "100"]
@@ -71,12 +75,20 @@ def _stated(calculation: Calculation) -> Stated:
         text,
         calculation.link,
         unit,
-        noise=abs(value) / 10**FLOAT_DIGITS if digits >= 10 ** (FLOAT_DIGITS + 1) else 0,
+        noise=_noise(value, digits),
         is_cut=scale is not None and (numbers[0].is_cut or bool(digits >= 10**CALCULATOR_DIGITS)),
         is_estimate=is_above or any(word.kind is Kind.ABOUT or word.text == "≈" for word in lead),
         is_above=is_above,
         operands=() if scale is not None else tuple(as_sympy(n.value) for n in numbers),
     )
+
+
+def _noise(value: Exact, digits: Exact) -> Exact:
+    """How far off a decimal may be, if it is as long as those that floats print."""
+    if digits >= 10 ** (FLOAT_DIGITS + 1):
+        return abs(value) / 10**FLOAT_DIGITS
+    is_short_float = 10**7 <= digits < 10**9 and abs(value) < 1  # numpy's 6/11 is 0.54545456
+    return abs(value) / 2**24 if is_short_float else sympy.S.Zero
 
 
 def _scale(tokens: Sequence[Token]) -> Exact | None:
@@ -135,11 +147,16 @@ class SecondReading(NamedTuple):
 _OTHER_MEANINGS = [
     (r" (?=\((?!\d+\)))", "", True),  # 300 (1/6) is a product
     (r"(?<=[\d%])(?=\([^()]*\)$)", " ", True),  # 10(6 + 4) says 10 twice
+    (r"(\d+) parmi (\d+)", r"binomial(\2;\1)", True),
+    (r" to the (\w+)(?: power)?$", r"^\1", True),  # two to the sixth
+    (r"^(\d+)\*(\d+ ?%?)$", r"\1.\2", False),  # 0·375 has a raised decimal point
+    (r"(?<=10)(?=-\d$)", "^", False),  # 5 × 10-3 has lost its raised exponent
     (r"(?<![\d.,])([1-9]\d{0,2})[.,](\d{3})(?!\d)", r"\1\2", False),  # 40.000 has thousands
     (r"(?<![\d.,])([1-9]\d{0,2}),(\d{3})(?!\d)", r"\1.\2", False),  # 3,188 has decimals
     (" - ", " = ", False),  # 3/8 - 37.5% has a dash, not a minus
     (r"(?<=[)p])(?=\d)", "^", False),  # (5/6)3 has lost its raised digit
     (r"^(.*\d)( (?:out of|over|sur) \d+)$", r"(\1)\2", False),  # 6 + 6 + 1 over 64
+    (r"^.*= ?(?=\d+\D* (?:out of|sur) \d+$)", "", False),  # 6 + 6 + 1 = 13 out of 64
     (r"(\d.*?) (?:out of|in|of|sur|de|fois) (?:the |les )?\d.*", r"\1", False),  # 20 out of 64
 ]
 

@@ -141,6 +141,8 @@ def _call(name: str, arguments: Sequence[Any]) -> Any:
             return _FIELD(comb(_natural(n), _natural(k)))
         case "max" | "min", _:
             return (max if name == "max" else min)(arguments, key=_constant)
+        case "pow", [base, exponent]:
+            return _power(base, _constant(exponent))
         case "sqrt", [value]:
             return _root(value)
         case "factorial", [value]:

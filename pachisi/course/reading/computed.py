@@ -9,7 +9,6 @@ from ...arguments import shown
 from ...exact.typesetting import is_readable
 from ...exact.weights import Exact
 from ...i18n import _
-from ...numerals import format_number
 from .arithmetic import MAX_BITS, MAX_DEGREE, P, UnreadableError, too_large, unreadable
 from .stated import FLOAT_DIGITS, Stated, with_local_mark
 
@@ -30,7 +29,8 @@ def computed(answer: object) -> Stated:
 
 def is_matrix(answer: object) -> bool:
     """Whether this is a matrix of sympy's or an array of numpy's."""
-    return bool(getattr(answer, "shape", ()))
+    sides = getattr(answer, "shape", ())
+    return isinstance(sides, tuple) and len(sides) > 0
 
 
 def how_to_index(matrix: object) -> str:
@@ -41,9 +41,8 @@ def how_to_index(matrix: object) -> str:
 
 
 def _exact(value: Exact) -> Stated:
-    is_long_fraction = value.is_Rational and not value.is_Integer and not is_readable(value)
-    if is_long_fraction and abs(value) < 10**9:
-        return Stated(value, format_number(value) + "…")
+    if value.is_Rational and not is_readable(value):
+        return Stated(value, with_local_mark(str(value.evalf(6))))
     return Stated(value, shown(value).replace("**", "^"))
 
 

@@ -39,7 +39,7 @@ class Spelled(NamedTuple):
 
 
 def _below_a_hundred() -> dict[tuple[str, ...], int]:
-    names = {}
+    names: dict[str, int] = {}
     for small, tens in ((_ENGLISH, _ENGLISH_TENS), (_FRENCH, _FRENCH_TENS)):
         units = small.split()
         names |= {name: n for n, name in enumerate(units)}

@@ -2,30 +2,30 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from fractions import Fraction
-from functools import cache
-from itertools import pairwise, takewhile
+from dataclasses import replace
+from itertools import takewhile
 from typing import NamedTuple
 
-from ...i18n import LANGUAGES, _, speaking
+from ...i18n import _
 from .arithmetic import UnreadableError, unreadable
-from .notation import plain
+from .echoes import Question, without_echoes, without_quotations
 from .stated import Link
 from .tokens import Token, at, tokenise
-from .vocabulary import ALARMS, OPERATORS, TIME_UNITS, Kind, looks_alarming
+from .vocabulary import OPERATORS, TIME_UNITS, Kind, looks_alarming
 
 MOST_NOUNS = 4  # words after a value that may name what it counts
 
 _ARITHMETIC = (Kind.NUMBER, Kind.SIGN, Kind.FUNCTION)
 _MUTE = (Kind.ARTICLE, Kind.PREPOSITION, Kind.FILLER, Kind.NOUN)
-_OPENINGS = (Kind.ARTICLE, Kind.PREPOSITION, Kind.BECAUSE)
-_CLOSINGS = (Kind.EQUALS, Kind.IS, Kind.SO, Kind.BREAK)
-# A name for the answer, such as "n =", "E(X) =" or "P(X ≥ 1) =". But p(1 − p) is a product.
+
+# Names for the answer: "n", "σ²", "E(X)" or "1 − P(X = 0)". But p(1 − p) is a product.
+_LETTER = r"(?!p\^\d)[a-zα-ω](?:_?\d|\^2?)?"  # noqa: RUF001 (Greek is meant)
+_EVENT = r"(?![cs]\(|p ?\([^a-z()]*p[^a-z()]*\))(?:[a-z]|var|pr|proba?) ?\([^()]*\)"
+_EVENTS = rf"(?:1 ?- ?)?{_EVENT}(?: ?[-+*/] ?{_EVENT})*"
 _NAME = re.compile(
-    r"(?:^|(?<=[,;:.] )|(?<=[a-z] ))(?![cs]\(|p\([^a-z]*p[^a-z]*\))"
-    r"(?:[a-z]_?\d?|(?:[a-z]|var|pr|proba?) ?\([^()]*\)) ?(?=[=≈:])"
+    rf"(?:^|(?<=[,;:.a-z] ))(?:{_LETTER} ?(?=[=≈:])|(?:p|{_EVENTS}) ?(?=[=≈:]|is |est |vaut ))"
 )
+_NAME_IN_CHAIN = re.compile(rf"= ?{_EVENTS} ?(?=[=≈])")
 
 
 class Calculation(NamedTuple):
@@ -34,50 +34,14 @@ class Calculation(NamedTuple):
     lead: list[Token]  # the words and marks that came before it
 
 
-@dataclass(frozen=True)
-class Question:
-    """What an answer may repeat from its question, in either language."""
-
-    words: frozenset[str] = frozenset()
-    numbers: frozenset[Fraction] = frozenset()
-    quantities: frozenset[tuple[Fraction, str]] = frozenset()  # each number with its noun
-    counted: str = ""  # the noun of its "how many"
-
-    def has(self, word: Token) -> bool:
-        return (word.key if word.kind in ALARMS else _stem(word)) in self.words
-
-
-def _stem(word: Token) -> str:
-    return word.key.removesuffix("s")[:5]
-
-
-@cache
-def question_in(message: str) -> Question:
-    tokens = []
-    for code in LANGUAGES:
-        with speaking(code):
-            tokens += tokenise(plain(_(message)))
-    words = [token for token in tokens if token.text[0].isalpha()]
-    counted = re.search(r"how many (\w+)", message.lower())
-    return Question(
-        frozenset(token.key if token.kind in ALARMS else _stem(token) for token in words),
-        frozenset(token.value for token in tokens if token.kind is Kind.NUMBER),
-        frozenset(
-            (token.value, _stem(noun))
-            for token, noun in pairwise(tokens)
-            if token.kind is Kind.NUMBER and noun.kind is Kind.NOUN
-        ),
-        counted[1] if counted else "",
-    )
-
-
 def calculations(text: str, question: Question) -> list[Calculation]:
     """The calculations in a text in plain notation. There is at least one."""
-    tokens = tokenise(_NAME.sub("=;", text))
+    tokens = tokenise(_NAME.sub("=;", _NAME_IN_CHAIN.sub("", text)))
+    tokens = without_quotations(tokens, question)
     tokens = _with_numbers_as_words(tokens, question)
     tokens = _with_asides(tokens)
     tokens = _with_operators(tokens, question)
-    tokens = _without_echoes(tokens, question)
+    tokens = without_echoes(tokens, question)
     if not any(token.kind is Kind.NUMBER or token.is_sign("p") for token in tokens):
         raise unreadable()
     _check_words(tokens, question)
@@ -98,22 +62,24 @@ def _beyond(tokens: Sequence[Token], index: int, step: int, kinds: Sequence[Kind
 def _with_numbers_as_words(tokens: list[Token], question: Question) -> list[Token]:
     """Find the spelled numbers that state no value, as in "une case" or "the sixth face"."""
     found = list(tokens)
-    numbers = [token for token in tokens if token.kind is Kind.NUMBER]
+    is_alone = sum(token.kind is Kind.NUMBER for token in tokens) == 1
     for i, token in enumerate(tokens):
         before, after = at(tokens, i - 1), at(tokens, i + 1)
-        if token.spelling == "six" and before.is_whole and not before.spelling:
-            found[i] = Token(Kind.FILLER, token.spelling)  # "50 six" is fifty sixes in French
+        # French has no plural for a face: "50 six" and "trois 6" count sixes.
+        if token.text == "6" and before.is_whole and bool(token.spelling) != bool(before.spelling):
+            found[i] = Token(Kind.FILLER, "six")
             continue
         if not token.spelling or before.kind is Kind.SIGN or _is_divided(tokens, i):
             continue
-        is_alone = len(numbers) == 1
-        if token.spelling in ("un", "une", "one"):
-            has_noun = after.kind in (Kind.NOUN, Kind.FILLER, Kind.NUMBER)
-            if has_noun and not (is_alone and question.has(after)):
-                found[i] = Token(Kind.ARTICLE, token.spelling)
-        elif (token.value, _stem(after)) in question.quantities:
-            if not is_alone and before.kind is not Kind.OPERATOR:
-                found[i] = Token(Kind.FILLER, token.spelling)
+        has_noun = after.kind in (Kind.NOUN, Kind.FILLER, Kind.NUMBER)
+        is_article = token.spelling in ("un", "une", "one") and has_noun
+        is_quoted = (after.kind is Kind.NOUN and question.says([token, after])) or (
+            before.kind in _MUTE and question.says([before, token])
+        )
+        if is_article and not (is_alone and question.has(after)):
+            found[i] = Token(Kind.ARTICLE, token.spelling)
+        elif is_quoted and not is_alone and before.kind is not Kind.OPERATOR:
+            found[i] = Token(Kind.FILLER, token.spelling)
     return found
 
 
@@ -168,15 +134,9 @@ def _with_operators(tokens: list[Token], question: Question) -> list[Token]:
         left = _beyond(found, i, -1, skipped)
         right = _beyond(found, i, 1, (Kind.ARTICLE,) if kind is Kind.PREPOSITION else ())
         if sign == "of":  # "3 of 8", but "1/6 of 300"
-            is_count = at(found, left).is_whole and not at(found, left - 1).is_sign("/", "÷")
-            sign = "÷" if is_count else "*"
-        # "50 sixes in 300 throws" is a count, if a count was asked for.
-        gives_context = (
-            question.counted
-            and (sign, kind) == ("÷", Kind.PREPOSITION)
-            and at(found, right).value in question.numbers
-            and at(found, right + 1).kind in (Kind.NOUN, Kind.TIME)
-        )
+            sign = "÷" if _is_count(found, left) else "*"
+        may_be_context = (sign, kind) == ("÷", Kind.PREPOSITION)
+        gives_context = may_be_context and _is_context(found, left, right, question)
         has_right = at(found, right).starts_value or (sign == "^" and at(found, right).text == "-")
         if at(found, left).ends_value and has_right and not gives_context:
             found[i] = Token(Kind.SIGN, sign, spelling=token.key)
@@ -185,53 +145,19 @@ def _with_operators(tokens: list[Token], question: Question) -> list[Token]:
     return found
 
 
-def _without_echoes(tokens: list[Token], question: Question) -> list[Token]:
-    """Drop the clauses that repeat the question, such as "of at least one six"."""
-    kept: list[Token] = []
-    start = 0
-    while start < len(tokens):
-        end = _echo_end(tokens, start, question)
-        if end == start:
-            kept.append(tokens[start])
-        start = max(end, start + 1)
-    # If all that is left is a number from the question too, the answer may be in a clause.
-    numbers = [token.value for token in kept if token.kind is Kind.NUMBER]
-    is_calculation = any(token.kind is Kind.SIGN for token in kept)
-    if is_calculation or not question.numbers.issuperset(numbers):
-        return kept
-    has_all = len(numbers) == sum(token.kind is Kind.NUMBER for token in tokens)
-    return kept if has_all else tokens
+def _is_count(tokens: Sequence[Token], index: int) -> bool:
+    return at(tokens, index).is_whole and not at(tokens, index - 1).is_sign("/", "÷", "^")
 
 
-def _echo_end(tokens: Sequence[Token], start: int, question: Question) -> int:
-    """Where the clause that opens here ends, if it only repeats the question; or else its start."""
-    opening, before = tokens[start], at(tokens, start - 1)
-    is_quoted = opening.kind is Kind.BOUND and opening.key in ("before", "avant", "after", "apres")
-    if not (opening.kind in _OPENINGS or is_quoted):
-        return start
-    if before.kind is Kind.SIGN and not before.ends_value:
-        return start
-    # A bare number is a second value in "10 to 6" and "10 and the 6".
-    is_range = before.ends_value and opening.key in ("to", "a", "au")
-    is_item = start > 0 and before.kind is Kind.BREAK and opening.kind is Kind.ARTICLE
-    if (is_range or is_item) and at(tokens, start + 1).kind is Kind.NUMBER:
-        return start
-    is_reason = opening.kind is Kind.BECAUSE
-    end = start + 1
-    while end < len(tokens) and (is_reason or tokens[end].kind not in _CLOSINGS):
-        end += 1
-    clause = tokens[start:end]
-    numbers = [token for token in clause if token.kind is Kind.NUMBER]
-    alarms = [token for token in clause if token.kind in (*ALARMS, Kind.OR)]
-    is_echo = (
-        all(number.value in question.numbers for number in numbers)
-        and all(map(question.has, alarms))
-        and not any(t.kind is Kind.SIGN and not t.is_sign("%") for t in clause)
-        and not any(t.key in ("x", "times", "fois") and n.starts_value for t, n in pairwise(clause))
-        # In "4 de plus", the last word bears on the answer.
-        and (numbers or clause[-1] not in alarms or at(tokens, end).kind is Kind.IS)
-    )
-    return end if is_echo and (numbers or alarms or is_reason) else start
+def _is_context(tokens: Sequence[Token], left: int, right: int, question: Question) -> bool:
+    """Whether "in" recalls the question, as in "50 sixes in 300" and "58% in 3 throws"."""
+    total = at(tokens, right)
+    if total.kind is not Kind.NUMBER or total.value not in question.numbers:
+        return False
+    has_noun = at(tokens, right + 1).kind in (Kind.NOUN, Kind.TIME)
+    if not _is_count(tokens, left):
+        return has_noun
+    return bool(question.counted) and (has_noun or tokens[left].value < total.value)
 
 
 def _check_words(tokens: Sequence[Token], question: Question) -> None:
@@ -239,10 +165,7 @@ def _check_words(tokens: Sequence[Token], question: Question) -> None:
     for token in tokens:
         if token.kind is Kind.DENIAL:
             raise UnreadableError(
-                _(
-                    "With “{word}”, I cannot tell your answer. Write its value.",
-                    word=token.text,
-                )
+                _("With “{word}”, I cannot tell your answer. Write its value.", word=token.text)
             )
         if token.kind is Kind.BOUND:
             raise UnreadableError(
@@ -274,16 +197,27 @@ def _is_harmless(tokens: Sequence[Token], index: int, question: Question) -> boo
         return is_subject and not follows_value  # or else it is algebra, as in 2pq
     if question.has(word):
         return True
-    # After any other preposition it may start a phrase such as "at best".
-    since = tokens[value + 1 : index]
-    is_counted = (
-        follows_value
-        and len(since) < MOST_NOUNS
-        and all(t.kind is not Kind.PREPOSITION or t.key in ("of", "de", "des", "d'") for t in since)
-    )
     before, after = at(tokens, index - 1), at(tokens, index + 1)
-    is_place = after.key in ("on", "sur") or (before.kind is Kind.ARTICLE and after.is_whole)
-    return (is_subject or is_counted or is_place) and not looks_alarming(word.key)
+    is_labelled = after.is_whole and (before.kind is Kind.ARTICLE or before.key in ("on", "sur"))
+    is_place = is_labelled or after.key in ("on", "sur")  # "the cell 10", "it stops on 10"
+    is_counted = follows_value and _is_counted(tokens, value, index, question)
+    is_understood = is_subject or is_counted or is_place or question.has_one_like(word)
+    return is_understood and not looks_alarming(word.key)
+
+
+def _is_counted(tokens: Sequence[Token], value: int, index: int, question: Question) -> bool:
+    """Whether a word is part of what the value before it counts, as in "64 different ways"."""
+    since = tokens[value + 1 : index]
+    # After any other preposition than "of", it may start a phrase such as "at worst".
+    prepositions = {word.key for word in since if word.kind is Kind.PREPOSITION}
+    if len(since) >= MOST_NOUNS or prepositions - {"of", "de", "des", "d'"}:
+        return False
+    end = _beyond(tokens, index, 1, (Kind.NOUN, Kind.FILLER))
+    if prepositions or tokens[value].text == "1" or at(tokens, end).is_sign("÷"):
+        return True
+    # A counted noun is plural, which tells "10 pions" from "10 interdit".
+    nouns = [word for word in tokens[value:end] if word.kind is Kind.NOUN]
+    return any(noun.key.endswith(("s", "x")) or question.has(noun) for noun in nouns)
 
 
 def _split(tokens: Sequence[Token]) -> Iterator[Calculation]:

@@ -11,7 +11,7 @@ from .notation import unaccented
 from .vocabulary import KINDS, LONGEST_PHRASE, SHARES, Kind
 
 OF_ONE_VALUE = ("sqrt", "factorial", "float", "integer", "s", "n")
-OF_TWO_VALUES = ("rational", "fraction", "binomial", "comb", "c", "max", "min", "subs")
+OF_TWO_VALUES = ("rational", "fraction", "binomial", "comb", "c", "max", "min", "pow", "subs")
 
 _ENDING = r"(?P<exponent>e[-+]?\d{1,3}(?!\d))?(?:(?:st|nd|rd|ths?|i?[eè]mes?|[eè]re|er?)\b)?"
 _CALL = re.compile(rf"\.?({'|'.join(OF_ONE_VALUE + OF_TWO_VALUES)}) ?(?=\()")
