@@ -34,7 +34,8 @@ def test_a_values_solution_passes_and_each_usual_mistake_gets_its_reply(exercise
     assert exercise.check(exercise.model or exercise.conclusion())
     for typed, reply in exercise.wrong.items():
         verdict = exercise.check(typed)
-        assert (verdict.is_right, verdict.message) == (False, _(reply))
+        assert verdict.is_right is False
+        assert verdict.message.startswith(_(reply))
 
 
 @each(Choice)

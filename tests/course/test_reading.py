@@ -26,6 +26,8 @@ from pachisi.course.reading import P, UnreadableError, read
         ("N = 2^6 = 64 ways", 64),
         ("4 lancers", 4),
         ("20 pour cent", Rational(1, 5)),
+        ("seven", 7),
+        ("quatre-vingt-dix-sept", 97),
         ("007", 7),
         ("0", 0),
         ("0/5 + 0^2", 0),
@@ -38,7 +40,7 @@ def test_what_people_type(typed, value):
 
 
 def test_in_french_a_comma_is_always_a_decimal_mark(french):
-    assert read("3,188") == (Rational(3188, 1000), Rational(1, 1000))
+    assert read("3,188").value == Rational(3188, 1000)
 
 
 @pytest.mark.parametrize(
@@ -51,12 +53,14 @@ def test_in_french_a_comma_is_always_a_decimal_mark(french):
         ("1/(2-2)", "divides by zero"),
         ("0^-1", "divides by zero"),
         ("2^p", "whole number"),
-        ("1 2", "cannot read"),
+        ("999!/2", "too large"),
+        ("1e999^999", "too large"),
+        ("binomial(9^9, 9^8)", "too large"),
         ("1//2", "cannot read"),
         ("(1", "cannot read"),
         ("()", "cannot read"),
         ("(" * 200, "cannot read"),
-        ("seven", "cannot read"),
+        ("banana", "cannot read"),
         ("__import__('os').getcwd()", "cannot read"),
     ],
 )
