@@ -147,6 +147,7 @@ class SecondReading(NamedTuple):
 _OTHER_MEANINGS = [
     (r" (?=\((?!\d+\)))", "", True),  # 300 (1/6) is a product
     (r"(?<=[\d%])(?=\([^()]*\)$)", " ", True),  # 10(6 + 4) says 10 twice
+    (r"(?<=\d) (?=\d{3}/)", " and ", True),  # 2 151/256 is a mixed number
     (r"(\d+) parmi (\d+)", r"binomial(\2;\1)", True),
     (r" to the (\w+)(?: power)?$", r"^\1", True),  # two to the sixth
     (r"^(\d+)\*(\d+ ?%?)$", r"\1.\2", False),  # 0·375 has a raised decimal point
