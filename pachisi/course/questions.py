@@ -87,12 +87,16 @@ class Value(Exercise):
         mistakes = [(given_in_code(typed).value, reply) for typed, reply in self.wrong.items()]
         key = Key(as_sympy(self.expected), mistakes, self.decimals)
         mark = key.mark(reading)
-        if not (mark.is_right or mark.is_usual_mistake):
-            for other, is_fair in second_readings(answer, self.question):
-                if not (second := key.mark(other)).is_right:
-                    continue
-                if is_fair:
-                    return _read_as(other, True, second.message)
+        if mark.is_right:
+            return _read_as(reading, True, mark.message)
+        # Taken as a product, "3/8 (100%)" would only lose its wrong value.
+        has_one = any(stated.value == 1 for stated in reading.values)
+        for other, is_fair in second_readings(answer, self.question):
+            if not (second := key.mark(other)).is_right:
+                continue
+            if is_fair and not has_one:
+                return _read_as(other, True, second.message)
+            if not mark.is_usual_mistake:
                 advice = _("If you mean {other}, write it that way.", other=other)
                 return Verdict(None, _("I read that as {reading}.", reading=reading) + " " + advice)
         return _read_as(reading, mark.is_right, mark.message)

@@ -145,7 +145,7 @@ class SecondReading(NamedTuple):
 
 # What else a text could mean: a pattern, its replacement, and whether that reading is fair.
 _OTHER_MEANINGS = [
-    (r" (?=\((?!\d+\)))", "", True),  # 300 (1/6) is a product
+    (r" (?=\((?!\d+\)|[^()]*%))", "", True),  # 300 (1/6) is a product
     (r"(?<=[\d%])(?=\([^()]*\)$)", " ", True),  # 10(6 + 4) says 10 twice
     (r"(?<=\d) (?=\d{3}/)", " and ", True),  # 2 151/256 is a mixed number
     (r"(\d+) parmi (\d+)", r"binomial(\2;\1)", True),
