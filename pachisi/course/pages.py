@@ -12,6 +12,7 @@ from ..drawing.markup import paragraph, tag
 from ..drawing.pictures import draw
 from ..i18n import _
 from .questions import BestMove, Choice, Exercise, Option, Verdict, lettered, right_option
+from .reading import read_letter
 from .sheet import PREDICTION
 
 if TYPE_CHECKING:
@@ -49,16 +50,16 @@ def material(exercise: Exercise) -> str:
     return options(exercise.options) if isinstance(exercise, Choice) else ""
 
 
-def chosen_letter(answer: str) -> str:
-    return answer.strip(" .)").upper()
+def chosen_letter(exercise: Choice, answer: str) -> str:
+    return read_letter(answer, labels(exercise.options))
 
 
 def answer_in_words(lesson: Lesson, exercise: Exercise) -> str:
     """The answer that is kept, for where no box or button shows it."""
     entry = lesson.sheet.get(exercise.key)
     answer = entry.get("draft") or entry.get("answer", "")
-    if isinstance(exercise, Choice) and chosen_letter(answer) in labels(exercise.options):
-        answer = f"{chosen_letter(answer)}. {labels(exercise.options)[chosen_letter(answer)]}"
+    if isinstance(exercise, Choice) and (letter := chosen_letter(exercise, answer)):
+        answer = f"{letter}. {labels(exercise.options)[letter]}"
     elif isinstance(exercise, BestMove) and answer.isdecimal():
         answer = _("the piece on square {n}", n=answer)
     return paragraph(bold(_("Your answer: {answer}", answer=answer))) if answer else ""

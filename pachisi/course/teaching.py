@@ -133,7 +133,7 @@ def lesson(number: int) -> Lesson:
     """The questions of a lesson. Answers are kept in pachisi-answers.json, in the current folder.
 
     >>> lesson(4).check(4, "20,3 %")
-    ✓ Right, rounded. More exactly: 13/64 ≈ 0.2031.
+    ✓ Right, rounded. More exactly: 13/64 ≈ 0.2031. I read that as 20.3%.
     """
     if whole(number) not in NUMBERS:
         unknown = _("There is no lesson {value}.", value=shown(number))

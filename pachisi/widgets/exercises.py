@@ -100,7 +100,8 @@ class ChoiceExercise(ExerciseWidget):
         return [*self.options.values(), row(self.hint)]
 
     def show(self) -> None:
-        mark_chosen(self.options, pages.chosen_letter(self._entry.get("answer", "")))
+        answer = self._entry.get("answer", "")
+        mark_chosen(self.options, pages.chosen_letter(self._exercise, answer))
         super().show()
 
 
