@@ -16,9 +16,12 @@ _local_language: ContextVar[str | None] = ContextVar("language", default=None)
 
 
 def language(code: str | None = None) -> str:
-    """Return the language of sentences, errors and numbers, after setting it if `code` is given.
+    """Return the language of sentences, errors and numbers, after setting it if asked.
 
     It holds for the whole process. A widget keeps the language that it was made in.
+
+    Args:
+        code: "en" or "fr".
     """
     global _process_language
     if code is not None:

@@ -14,7 +14,10 @@ _DEFAULT_DECIMALS = 4
 def format_number(value: object, decimals: int | None = None, *, percent: bool = False) -> str:
     """Write a number in the current language, rounding halves away from zero.
 
-    Without `decimals` it keeps up to four, and drops trailing zeros.
+    Args:
+        value: a Python, numpy or sympy number.
+        decimals: how many to write. By default it keeps up to four, without trailing zeros.
+        percent: whether to write it as a percentage.
 
     >>> format_number(12156), format_number(13 / 64, 1, percent=True)
     ('12,156', '20.3%')

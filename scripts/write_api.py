@@ -1,36 +1,17 @@
-"""The manual's API page, from the docstrings. `write_docs.py` writes it."""
+"""The manual's API page, from `public.py` and the docstrings. `write_docs.py` writes it."""
 
 import inspect
 import re
-from functools import cached_property
-from types import FunctionType, ModuleType
+from importlib import import_module
 
-import pachisi
-from pachisi.course.teaching import Lesson
-from pachisi.simulation.coaching import Advice, Rating
-from pachisi.simulation.measures import Measure
-from pachisi.simulation.simulating import Simulation
-from pachisi.simulation.tournaments import Tournament
-from pachisi.solver.solving import Solution
-from pachisi.tallies.inference import Estimate, Fit
+from . import public
 
-RETURNED = (
-    Estimate,
-    Fit,
-    Simulation,
-    Tournament,
-    Measure,
-    Solution,
-    Advice,
-    Rating,
-    Lesson,
-)
-MEMBERS = (FunctionType, classmethod, property, cached_property)
 HEAD = """# API
 
 <!-- Written by scripts/write_docs.py, from the docstrings -->
 
-What the manual names is public, and keeps working in later releases.
+These names are public, with the attributes that the manual names, and keep working in later
+releases. Any module or name that starts with an underscore is private.
 `rules` may always be a game's name. The examples run as tests, after:
 
 ```pycon
@@ -53,36 +34,43 @@ def call(name: str, thing: object) -> str:
     return name + str(signature.replace(parameters=bare, return_annotation=signature.empty))
 
 
-def first_paragraph(thing: object) -> str:
-    return " ".join(thing.__doc__.split("\n\n")[0].split())
+def parts(thing: object) -> tuple[str, dict[str, str], str]:
+    """A docstring's prose, its arguments with their meanings, and its example."""
+    text, prompt, example = inspect.cleandoc(thing.__doc__).partition(">>> ")
+    prose, _heading, listed = text.partition("Args:\n")
+    found = re.findall(r"^    (\S+): (.*(?:\n        .*)*)", listed, flags=re.M)
+    meanings = {name: " ".join(meaning.split()) for name, meaning in found}
+    return prose.strip(), meanings, prompt + example
+
+
+def member(owner: type, name: str) -> str:
+    thing = getattr(owner, name)
+    prose, meanings, _example = parts(thing)
+    summary = " ".join(prose.split("\n\n")[0].split())
+    arguments = "".join(f"  - `{argument}`: {text}\n" for argument, text in meanings.items())
+    return f"- `{call(name, thing)}`: {summary}\n{arguments}"
 
 
 def entry(title: str, thing: object) -> str:
-    text = re.sub(
-        r"^>>> .*?(?=\n\n|\Z)",
-        "```pycon\n\\g<0>\n\n```",
-        inspect.cleandoc(thing.__doc__),
-        flags=re.M | re.S,
-    )
-    members = [
-        f"- `{call(name, getattr(thing, name))}`: {first_paragraph(value)}\n"
-        for name, value in (vars(thing).items() if inspect.isclass(thing) else ())
-        if isinstance(value, MEMBERS) and value.__doc__ and not name.startswith("_")
-    ]
-    return f"\n### `{title}`\n\n{text}\n" + "\n" * bool(members) + "".join(members)
+    prose, meanings, example = parts(thing)
+    blocks = [f"### `{title}`\n", f"{prose}\n"]
+    if meanings:
+        blocks.append("".join(f"- `{name}`: {text}\n" for name, text in meanings.items()))
+    if example:
+        blocks.append(f"```pycon\n{example}\n\n```\n")
+    if members := public.MEMBERS.get(thing.__name__, "").split():
+        blocks += ["Its members:\n", "".join(member(thing, name) for name in members)]
+    return "".join(f"\n{block}" for block in blocks)
 
 
-def section(module: ModuleType) -> str:
-    things = {name: getattr(module, name) for name in module.__all__}
-    inner = [thing for thing in things.values() if inspect.ismodule(thing)]
-    entries = [
-        entry(call(name, thing), thing) for name, thing in things.items() if thing not in inner
-    ]
-    return f"\n## {module.__name__}\n\n{module.__doc__}\n" + "".join(
-        [*entries, *map(section, inner)]
-    )
+def section(path: str) -> str:
+    module = import_module(path)
+    things = {name: getattr(module, name) for name in public.NAMES[path].split()}
+    entries = "".join(entry(call(name, thing), thing) for name, thing in things.items())
+    return f"\n## {path}\n\n{module.__doc__}\n{entries}"
 
 
 def page() -> str:
-    returned = "".join(entry(kind.__name__, kind) for kind in RETURNED)
-    return f"{HEAD}{section(pachisi)}\n## What they return\n{returned}"
+    sections = "".join(map(section, public.NAMES))
+    returned = "".join(entry(kind.__name__, kind) for kind in public.RETURNED)
+    return f"{HEAD}{sections}\n## What they return\n{returned}"

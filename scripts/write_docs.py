@@ -8,6 +8,8 @@ from pachisi.randomisers import LOTS
 from pachisi.rules.description import describe
 from pachisi.rules.games import GAMES
 
+from . import write_api
+
 DOCS = Path(__file__).parents[1] / "docs"
 MARK = "<!-- From here on, written by scripts/write_docs.py -->\n"
 POSITIONS = {
@@ -30,7 +32,9 @@ def game_section(name: str) -> list[str]:
         lines += [f"| {' | '.join(map(str, row))} |" for row in rows] + [""]
     for heading, section in describe(rules).items():
         said = (
-            "◆ " * rule.is_reading + rule.text + (f" (`{rule.option}`)" if rule.option else "")
+            ("◆ " if rule.is_reading else "")
+            + rule.text
+            + (f" (`{rule.option}`)" if rule.option else "")
             for rule in section
         )
         lines.append(f"- **{heading}.** {' '.join(said)}")
@@ -57,8 +61,6 @@ def boards() -> str:
 
 
 if __name__ == "__main__":
-    from write_api import page
-
-    (DOCS / "api.md").write_text(page(), "utf-8")
+    (DOCS / "api.md").write_text(write_api.page(), "utf-8")
     (DOCS / "rules.md").write_text(rules_page(), "utf-8")
     (DOCS / "boards.svg").write_text(boards(), "utf-8")

@@ -1,4 +1,39 @@
-from scripts import write_api, write_docs
+import inspect
+from importlib import import_module
+
+import pytest
+
+from scripts import public, write_api, write_docs
+
+
+def public_calls():
+    things = [
+        getattr(import_module(path), name)
+        for path, names in public.NAMES.items()
+        for name in names.split()
+    ]
+    members = [
+        getattr(owner, name)
+        for owner in (*things, *public.RETURNED)
+        for name in public.MEMBERS.get(owner.__name__, "").split()
+    ]
+    calls = filter(callable, things + members)
+    return [call for call in calls if call.__module__ != "pachisi.errors"]
+
+
+@pytest.mark.parametrize("path", public.NAMES)
+def test_each_public_module_exports_the_listed_names(path):
+    exported = {
+        name for name in import_module(path).__all__ if f"{path}.{name}" not in public.NAMES
+    }
+    assert exported == set(public.NAMES[path].split())
+
+
+@pytest.mark.parametrize("call", public_calls(), ids=lambda call: call.__qualname__)
+def test_a_public_docstring_lists_its_arguments(call):
+    _prose, meanings, _example = write_api.parts(call)
+    arguments = [name for name in inspect.signature(call).parameters if name != "self"]
+    assert [name.lstrip("*") for name in meanings] == arguments
 
 
 def test_the_rules_page_says_what_the_rulesets_say():

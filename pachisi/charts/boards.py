@@ -29,9 +29,16 @@ def heat(
     label: str = "",
     ax: Axes | None = None,
 ) -> Axes:
-    """Shade red's route by a value for each progress number: a dict, a law, or a function.
+    """Shade red's route by a value for each square.
 
     A square passed on the way out and on the way home is halved, the way out on top.
+
+    Args:
+        rules: the game whose board is drawn.
+        values: a dict, a law or a function, which gives a number for each progress.
+        percent: whether the values are chances, to be written as percentages.
+        label: the chart's title.
+        ax: the axes to draw on, or None for a new figure.
     """
     board = board_of(as_rules(rules))
     route, cells = board.route, heat_cells(board)
@@ -44,7 +51,7 @@ def heat(
         n: Cell(x * board.half, 0.47 * board.half, side, side) for n, (_name, x) in ends.items()
     }
     numbers = _numbers(values, route.finish)
-    # A function is usually certain at both ends, which would leave the rest too pale.
+    # The two ends often have the value 1, so they are left out of the scale of colours.
     inner = [value for place, value in numbers.items() if 0 < place < route.finish]
     scale = Normalize(min(0, *numbers.values()), max(inner, default=0) or 1, clip=True)
 
@@ -67,7 +74,8 @@ def heat(
         _square(ax, board.cell(0, place), "none", INK, 2.2)
     turning = "↻" if board.rules.declaration.clockwise else "↺"
     notes = [_("{arrow} direction of play", arrow=turning)]
-    notes += [_("thick border: safe square")] * bool(route.safe)
+    if route.safe:
+        notes.append(_("thick border: safe square"))
     write(ax, 0, board.half + 0.1, "   ·   ".join(notes), FONT - 2, va="top")
 
     colours = LinearSegmentedColormap.from_list("heat", [shade(0)[0], shade(1)[0]])

@@ -11,7 +11,7 @@ from ..errors import CalculationError
 from ..exact.journeys import Journey
 from ..exact.weights import Exact
 from ..i18n import _
-from .style import FONT, at_most, canvas, short, write
+from .style import FONT, canvas, chance_label, check_size, write
 
 MOST_STATES = 170
 MOST_IN_LINE = 10
@@ -22,42 +22,45 @@ def graph(journey: Journey, *, ax: Axes | None = None) -> Axes:
     """The states and their transitions. Up to ten stand in a line, with each arrow's chance.
 
     More go round a circle, and an arrow's thickness gives its chance.
+
+    Args:
+        journey: the result of `exact.journey` or `exact.race`.
+        ax: the axes to draw on, or None for a new figure.
     """
     if not isinstance(journey, Journey):
         raise CalculationError(_("Give a journey or a race, such as exact.race(dice, 3)."))
     states = range(len(journey.numbers))
-    at_most(_("states"), len(states), MOST_STATES)
+    check_size(_("states"), len(states), MOST_STATES)
     if len(states) > MOST_IN_LINE:
-        return _round(journey, canvas(ax, 7.5, 7.5))
+        return _on_a_circle(journey, canvas(ax, 7.5, 7.5))
 
     ax = canvas(ax, min(11, 2.1 * len(states)), 3.6)
     backing = {"facecolor": "white", "edgecolor": "none", "pad": 1}
     top = bottom = 0.0
     for state in states:
         _node(ax, journey, state, (state, 0), RADIUS, FONT + 1)
-        for target, chance in _onwards(journey, state):
+        for target, chance in _transitions(journey, state):
             span = target - state
             if span == 0:
                 ends, bend, height = ((state - 0.1, -0.17), (state + 0.1, -0.17)), 2.2, -0.53
             elif span == 1:
                 ends, bend, height = ((state + RADIUS, 0), (target - RADIUS, 0)), 0.0, 0.13
             else:  # forwards above the line, backwards below
-                y = 0.14 if span > 0 else -0.14
-                x = 0.14 if span > 0 else -0.14
+                x = y = 0.14 if span > 0 else -0.14
                 ends, bend = ((state + x, y), (target - x, y)), -0.45
                 height = y + 0.225 * (span - 2 * x)
             _arrow(ax, *ends, bend, linewidth=1.5, mutation_scale=16)
-            write(ax, (state + target) / 2, height, short(chance), FONT - 1, bbox=backing)
+            write(ax, (state + target) / 2, height, chance_label(chance), FONT - 1, bbox=backing)
             top, bottom = max(top, height), min(bottom, height)
     ax.set(xlim=(states[0] - 0.4, states[-1] + 0.4), ylim=(bottom - 0.2, max(top, RADIUS) + 0.2))
     return ax
 
 
-def _onwards(journey: Journey, row: int) -> list[tuple[int, Exact]]:
+def _transitions(journey: Journey, row: int) -> list[tuple[int, Exact]]:
     return [(column, chance) for _row, column, chance in journey.matrix.row(row).row_list()]
 
 
-def _round(journey: Journey, ax: Axes) -> Axes:
+def _on_a_circle(journey: Journey, ax: Axes) -> Axes:
     states = range(len(journey.numbers))
     turn = 2 * pi / (len(states) + 1)
     radius = min(0.09, 0.46 * turn)
@@ -68,7 +71,7 @@ def _round(journey: Journey, ax: Axes) -> Axes:
 
     for state in states:
         _node(ax, journey, state, at(state, 1), radius, min(FONT, 220 * radius))
-        for target, chance in _onwards(journey, state):
+        for target, chance in _transitions(journey, state):
             width = 1 if chance.free_symbols else 0.3 + 3 * float(chance)
             if target == state:
                 loop = Circle(at(state, 1 + 1.3 * radius), 0.7 * radius, fill=False, color=EXACT)

@@ -17,7 +17,7 @@ from ..exact.weights import as_sympy
 from ..i18n import _
 from ..randomisers import LOTS, Dice, Lots
 from ..rules.rulesets import Ruleset, as_lots
-from .style import FONT, at_most, axes, short, write
+from .style import FONT, axes, chance_label, check_size, write
 
 MOST_LEAVES = 64
 MOST_LOTS = 7
@@ -40,7 +40,13 @@ def tree(
     *,
     ax: Axes | None = None,
 ) -> Axes:
-    """A weighted tree: of lots falling one by one, or of a law tried `trials` times."""
+    """A weighted tree: of lots falling one by one, or of a law tried several times.
+
+    Args:
+        subject: lots, a game that throws them, or a law.
+        trials: the number of levels. The default is all the lots, or two trials of a law.
+        ax: the axes to draw on, or None for a new figure.
+    """
     lots = None if isinstance(subject, Distribution) else as_lots(subject)
     if lots:
         branches: dict[Any, Any] = {1: as_sympy(lots.p), 0: as_sympy(1 - lots.p)}
@@ -48,7 +54,7 @@ def tree(
         branches = dict(subject)  # type: ignore[arg-type]
     usual = lots.number if lots else 2
     depth = count(usual if trials is None else trials, "trials", 1, 200, CalculationError)
-    at_most(_("paths in a tree"), max(len(branches), 2) ** depth, MOST_LEAVES)
+    check_size(_("paths in a tree"), max(len(branches), 2) ** depth, MOST_LEAVES)
     leaves = len(branches) ** depth
     size = FONT if leaves <= 16 else FONT - 3
     ax = axes(ax, 3.2 + 1.15 * depth, 0.8 + leaves * size / 42)
@@ -61,14 +67,14 @@ def tree(
             y = heights[path] = (rank + 0.5) / len(paths)
             before = heights[path[:-1]]
             ax.plot([level - 1, level], [before, y], color=EXACT, linewidth=1.3)
-            weight = short(branches[path[-1]])
+            weight = chance_label(branches[path[-1]])
             write(ax, level - 0.4, 0.4 * before + 0.6 * y, weight, size - 2, bbox=_BACKING)
             if not lots:
                 write(ax, level, y, outcome_text(path[-1]), size, weight="bold", bbox=_BACKING)
         if lots:
             _tokens(ax, [(level, heights[path], path[-1]) for path in paths], size)
 
-    columns = {_("Chance"): [short(prod(branches[step] for step in path)) for path in paths]}
+    columns = {_("Chance"): [chance_label(prod(branches[step] for step in path)) for path in paths]}
     if lots and depth == lots.number:
         columns[_("Score")] = [str(lots.table[sum(path)]) for path in paths]
     for rank, (heading, cells) in enumerate(columns.items()):
@@ -83,10 +89,15 @@ def tree(
 
 
 def outcomes(subject: Ruleset | Dice | str, *, ax: Axes | None = None) -> Axes:
-    """Every fall of the lots, one to a row, piled up by score."""
+    """Every fall of the lots, one to a row, piled up by score.
+
+    Args:
+        subject: lots, or a game that throws them.
+        ax: the axes to draw on, or None for a new figure.
+    """
     lots = as_lots(subject)
     n = lots.number
-    at_most(_("lots"), n, MOST_LOTS)
+    check_size(_("lots"), n, MOST_LOTS)
     piles: dict[int, list[tuple[int, ...]]] = {score: [] for score in lots.table}
     for fall in product((1, 0), repeat=n):
         piles[lots.table[sum(fall)]].append(fall)

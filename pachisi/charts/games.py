@@ -18,14 +18,19 @@ from ..simulation.measures import sample
 from ..simulation.simulating import Simulation
 from ..simulation.tournaments import Tournament
 from ..solver.review import review
-from .style import PLAIN, SERIES, at_most, axes, dress, legend
+from .style import PLAIN, SERIES, axes, check_size, label_axes, legend
 
 BINS = 50
 CHOICE = "#d55e00"
 
 
 def wins(result: Simulation | Tournament, *, ax: Axes | None = None) -> Axes:
-    """Each player's or bot's share of the wins, with its 95% interval."""
+    """Each player's or bot's share of the wins, with its 95% interval.
+
+    Args:
+        result: the result of `simulate` or `tournament`.
+        ax: the axes to draw on, or None for a new figure.
+    """
     if not isinstance(result, Simulation | Tournament):
         raise CalculationError(_("Give the result of simulate or of tournament."))
     chances = result._chances()
@@ -40,17 +45,22 @@ def wins(result: Simulation | Tournament, *, ax: Axes | None = None) -> Axes:
     }
     ax.set_xticks(places, list(chances), **PLAIN)
     ax.set_xlim(-0.6, len(chances) - 0.4)
-    dress(ax, "", _("Wins"), capital(sample(result.games)))
+    label_axes(ax, "", _("Wins"), capital(sample(result.games)))
     legend(ax, keys)
     return ax
 
 
 def lengths(result: Simulation | Mapping[str, Simulation], *, ax: Axes | None = None) -> Axes:
-    """The lengths of the finished games, for a simulation or a dict of up to four."""
+    """A histogram of the number of throws in the finished games.
+
+    Args:
+        result: the result of `simulate`, or a dict of up to four by name.
+        ax: the axes to draw on, or None for a new figure.
+    """
     named = dict(result) if isinstance(result, Mapping) else {"": result}
     if not named or not all(isinstance(r, Simulation) and len(r.throws) for r in named.values()):
         raise CalculationError(_("Give a result of simulate, with at least one finished game."))
-    at_most(_("simulations"), len(named), len(SERIES))
+    check_size(_("simulations"), len(named), len(SERIES))
     throws = {name: simulation.throws for name, simulation in named.items()}
     width = 1 + int(max(np.quantile(values, 0.999) for values in throws.values())) // BINS
     edges = width * np.arange(BINS + 1)
@@ -64,13 +74,18 @@ def lengths(result: Simulation | Mapping[str, Simulation], *, ax: Axes | None = 
             shares, edges, fill=True, fc=f"{colour}66", ec=colour, hatch=hatch, lw=2
         )
     ax.xaxis.set_major_formatter(FuncFormatter(lambda x, _n: format_number(x)))
-    dress(ax, _("Throws in a game, in steps of {n}", n=width), _("Share of the games"))
+    label_axes(ax, _("Throws in a game, in steps of {n}", n=width), _("Share of the games"))
     legend(ax, keys, columns=1)
     return ax
 
 
 def luck(game: Game, *, ax: Axes | None = None) -> Axes:
-    """Red's winning chance through a duel that `solve` takes: what throws did, and what choices."""
+    """Red's winning chance through a duel, split into the effects of the throws and the choices.
+
+    Args:
+        game: a game of two players that is small enough for `solve`.
+        ax: the axes to draw on, or None for a new figure.
+    """
     if not isinstance(game, Game) or not game.history:
         raise CalculationError(_("Give a game in which a move has been played."))
     steps = review(game)
@@ -88,11 +103,9 @@ def luck(game: Game, *, ax: Axes | None = None) -> Axes:
     }
     for player, marker in zip(game.rules.colours, "v^", strict=True):
         slips = [(n, s) for n, s in enumerate(steps, 1) if s.player == player and s.is_slip]
-        at, starts, ends = (
-            [n for n, _s in slips],
-            [s.thrown for _n, s in slips],
-            [s.after for _n, s in slips],
-        )
+        at = [n for n, _step in slips]
+        starts = [step.thrown for _n, step in slips]
+        ends = [step.after for _n, step in slips]
         ax.vlines(at, starts, ends, CHOICE, lw=3)
         label = _(
             "Choices by {player}: {change} points",
@@ -104,7 +117,7 @@ def luck(game: Game, *, ax: Axes | None = None) -> Axes:
         )
     ax.set(xlim=(0, len(steps) + 0.5), ylim=(0, 1.01))
     ax.xaxis.set_major_locator(MaxNLocator(integer=True))
-    dress(
+    label_axes(
         ax, _("Throws"), "", _("Winning chance of {player}, with best play from there", player=red)
     )
     legend(ax, keys, columns=1)

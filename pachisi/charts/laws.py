@@ -15,7 +15,7 @@ from ..exact.distribution import Distribution
 from ..exact.outcomes import MoreThan
 from ..i18n import _
 from ..numerals import format_number
-from .style import FONT, PLAIN, SERIES, at_most, axes, dress, need_numbers, write
+from .style import FONT, PLAIN, SERIES, axes, check_size, label_axes, need_numbers, write
 
 MOST_BARS = 2_000
 MOST_LABELS = 14
@@ -27,16 +27,20 @@ def bars(
     up_to: int | None = None,
     ax: Axes | None = None,
 ) -> Axes:
-    """A law as bars, or up to four side by side, given as a dict from their names.
+    """A law as bars, or several side by side.
 
-    An unbounded law is drawn as far as `up_to`, or to 99% of it; a last bar holds the rest.
+    Args:
+        laws: a law, or a dict of up to four by name.
+        up_to: the last outcome with a bar of its own; one more bar holds the rest. By default an
+            unbounded law is drawn as far as 99% of it.
+        ax: the axes to draw on, or None for a new figure.
     """
     named = {"": laws} if isinstance(laws, Distribution) else laws
     if not (named and isinstance(named, Mapping)) or not all(
         isinstance(law, Distribution) for law in named.values()
     ):
         raise CalculationError(_("Give a law, such as exact.throw(rules), or a dict of laws."))
-    at_most(_("laws in a chart"), len(named), len(SERIES))
+    check_size(_("laws in a chart"), len(named), len(SERIES))
     need_numbers(any(law.is_symbolic for law in named.values()))
     if up_to is None and not all(law.is_finite for law in named.values()):
         ending = (law for law in named.values() if law[oo] != 1)
@@ -54,8 +58,9 @@ def bars(
             for x, height in zip(places, heights, strict=True):
                 label = format_number(height, 1 if len(named) == 1 else 0, percent=True)
                 write(ax, x, height, label, FONT - 2, va="bottom")
-    _dress(ax, slots, next(iter(named.values())).name)
+    _label_outcomes(ax, slots, next(iter(named.values())).name)
     if len(named) > 1:
+        # The names are set afterwards, as `legend` would drop one that starts with "_".
         legend = ax.legend(ax.containers[-len(named) :], [" "] * len(named), fontsize=FONT)
         for entry, name in zip(legend.get_texts(), named, strict=True):
             entry.set(text=str(name), **PLAIN)
@@ -75,7 +80,7 @@ def _table(law: Distribution, up_to: int | None) -> dict[Any, Any]:
 def _slots(tables: list[dict[Any, Any]]) -> dict[Any, float]:
     """Whole numbers stand at their value, and other outcomes follow in order."""
     outcomes = list(dict.fromkeys(outcome for table in tables for outcome in table))
-    at_most(_("bars"), len(outcomes), MOST_BARS)
+    check_size(_("bars"), len(outcomes), MOST_BARS)
     slots: dict[Any, float] = {k: k for k in outcomes if type(k) is int}
     if slots and not all(k in slots or k is oo or isinstance(k, MoreThan) for k in outcomes):
         slots = {}
@@ -85,7 +90,7 @@ def _slots(tables: list[dict[Any, Any]]) -> dict[Any, float]:
     return slots | {outcome: last + gap * rank for rank, outcome in enumerate(others, 1)}
 
 
-def _dress(ax: Axes, slots: dict[Any, float], name: str) -> None:
+def _label_outcomes(ax: Axes, slots: dict[Any, float], name: str) -> None:
     ticks = {x: outcome_text(outcome) for outcome, x in slots.items()}
     numbers = [outcome for outcome in slots if type(outcome) is int and slots[outcome] == outcome]
     if len(numbers) > MOST_LABELS:
@@ -94,4 +99,4 @@ def _dress(ax: Axes, slots: dict[Any, float], name: str) -> None:
         ticks = {x: label for x, label in ticks.items() if x > high}
         ticks |= {x: format_number(x) for x in round_ones if low <= x <= high}
     ax.set_xticks(list(ticks), list(ticks.values()), **PLAIN)
-    dress(ax, _(name) if name else _("Outcome"), _("Chance"))
+    label_axes(ax, _(name) if name else _("Outcome"), _("Chance"))

@@ -35,7 +35,7 @@ def canvas(ax: Axes | None, width: float, height: float) -> Axes:
     return ax
 
 
-def dress(ax: Axes, across: str, up: str, title: str = "") -> None:
+def label_axes(ax: Axes, across: str, up: str, title: str = "") -> None:
     """Label a chart's axes, and write its heights in the current language."""
     ax.yaxis.set_major_formatter(FuncFormatter(lambda y, _n: format_number(y, percent=True)))
     ax.set_xlabel(across, size=FONT, **PLAIN)
@@ -63,7 +63,7 @@ def write(ax: Axes, x: float, y: float, words: object, size: float = FONT, **sty
     ax.text(x, y, str(words), **usual | style)
 
 
-def short(chance: Exact) -> str:
+def chance_label(chance: Exact) -> str:
     """A chance as a label: a fraction or a formula if that is brief, else a percentage."""
     if chance.is_Rational:
         return str(chance) if chance.q < 10_000 else percentage(chance, 1)
@@ -75,7 +75,7 @@ def need_numbers(is_symbolic: bool) -> None:
         raise CalculationError(_("This chart needs a number for p, not a symbol."))
 
 
-def at_most(what: str, asked: int, most: int) -> None:
+def check_size(what: str, asked: int, most: int) -> None:
     if asked > most:
         raise CalculationError(
             _("That is too much to draw: the limit on {what} is {most}.", what=what, most=most)

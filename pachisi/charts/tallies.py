@@ -14,7 +14,7 @@ from ..numerals import format_number
 from ..randomisers import Dice
 from ..rules.rulesets import Ruleset
 from ..tallies.tally import Tally
-from .style import PLAIN, at_most, axes, dress, legend
+from .style import PLAIN, axes, check_size, label_axes, legend
 
 MOST_OUTCOMES, MOST_NAMES = 40, 14
 PALE, BAND = "#dcebf5", "#9cc7e3"
@@ -30,9 +30,15 @@ def _checked(tally: Tally, dice: Ruleset | Dice | str | None) -> tuple[Tally, di
 def pooled(
     tally: Tally, dice: Ruleset | Dice | str | None = None, *, ax: Axes | None = None
 ) -> Axes:
-    """Each group, the pooled class and the exact law, with the range that chance alone gives."""
+    """Each group, the pooled class and the exact law, with the range that chance alone gives.
+
+    Args:
+        tally: the throws, in groups.
+        dice: the dice to compare with, if not the tally's own.
+        ax: the axes to draw on, or None for a new figure.
+    """
     tally, law = _checked(tally, dice)
-    at_most(_("bars"), len(law), MOST_OUTCOMES)
+    check_size(_("bars"), len(law), MOST_OUTCOMES)
     groups = [counts for counts in tally.groups.values() if any(counts.values())]
     sizes = [sum(counts.values()) for counts in groups]
     places = range(len(law))
@@ -79,7 +85,7 @@ def pooled(
     )
     ax.set_xticks(places, list(map(str, law)))
     ax.use_sticky_edges = False
-    dress(ax, _("Outcome"), _("Frequency"), str(tally))
+    label_axes(ax, _("Outcome"), _("Frequency"), str(tally))
     ax.set_ylim(bottom=0)
     legend(ax, keys)
     return ax
@@ -88,7 +94,14 @@ def pooled(
 def settling(
     tally: Tally, outcome: int, dice: Ruleset | Dice | str | None = None, *, ax: Axes | None = None
 ) -> Axes:
-    """The pooled frequency of one outcome, as the groups are added one by one."""
+    """The pooled frequency of one outcome, as the groups are added one by one.
+
+    Args:
+        tally: the throws, in groups.
+        outcome: the score to follow.
+        dice: the dice to compare with, if not the tally's own.
+        ax: the axes to draw on, or None for a new figure.
+    """
     tally, law = _checked(tally, dice)
     tally.estimate(outcome)  # refuses an outcome that the dice cannot give
     groups = {name: counts for name, counts in tally.groups.items() if any(counts.values())}
@@ -108,7 +121,7 @@ def settling(
         for name, x, y in zip(groups, throws, frequencies, strict=True):
             ax.annotate(name, (x, y), (0, 9), textcoords="offset points", ha="center", **PLAIN)
     ax.xaxis.set_major_formatter(FuncFormatter(lambda x, _n: format_number(x)))
-    dress(ax, _("Throws"), _("Frequency of {n}", n=outcome), str(tally))
+    label_axes(ax, _("Throws"), _("Frequency of {n}", n=outcome), str(tally))
     ax.set_ylim(bottom=0)
     legend(ax, keys)
     return ax

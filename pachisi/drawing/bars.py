@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from html import escape
+from math import ceil
 
 from ..numerals import format_number
 from .markup import INK, box, svg, tag, text
@@ -58,7 +59,7 @@ def bar_picture(
             low, high = map(level, ranges[rank])
             whisker = f"M{x - 0.195 * slot - 5:.1f} {low:.1f}h10m-5 0V{high:.1f}m-5 0h10"
             marks.append(tag("path", d=whisker, stroke=INK, stroke_width=2, fill="none"))
-        if rank % -(-len(outcomes) // MOST_LABELS) == 0:
+        if rank % ceil(len(outcomes) / MOST_LABELS) == 0:
             marks.append(text(outcome, x, FLOOR + 14, 16))
     marks.append(text(axis, (LEFT + WIDTH) / 2, HEIGHT - 15, 16))
     for rank, (name, _values, style) in enumerate(series):

@@ -59,7 +59,7 @@ def scoring_table(rows: Mapping[str, Sequence[object]], lit: int | None = None) 
                 "tr",
                 tag("th", escape(heading), scope="row", style=_CELL),
                 (
-                    tag("td", escape(str(n)), style=_CELL + glow * (k == lit))
+                    tag("td", escape(str(n)), style=_CELL + glow if k == lit else _CELL)
                     for k, n in enumerate(row)
                 ),
             )
@@ -70,7 +70,7 @@ def scoring_table(rows: Mapping[str, Sequence[object]], lit: int | None = None) 
 
 
 def _item(rule: Rule) -> str:
-    return tag("li", "◆ " * rule.is_reading, escape(rule.text))
+    return tag("li", "◆ " if rule.is_reading else "", escape(rule.text))
 
 
 def _options(rules: list[Rule]) -> str:

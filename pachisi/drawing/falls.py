@@ -10,13 +10,13 @@ from .markup import INK, PAPER, box, disc, placed, tag, text
 WIDTH, HEIGHT = 7.5, 1.3
 DARK, LIGHT, EDGE = "#4a2a17", "#f9efd9", "#9a7748"
 
-_CORNERS = [(-1, -1), (1, 1), (-1, 1), (1, -1), (-1, 0), (1, 0)]
+_PIPS = [(-1, -1), (1, 1), (-1, 1), (1, -1), (-1, 0), (1, 0)]  # all but the centre, in pairs
 
 
 def die_face(face: int | None) -> str:
     marks: list[str]
     if face is not None and 0 <= face <= 6:
-        pips = _CORNERS[: face - face % 2] + [(0, 0)] * (face % 2)
+        pips = [*_PIPS[: face - 1], (0, 0)] if face % 2 else _PIPS[:face]
         marks = [disc(0.25 * x, 0.25 * y, 0.09, fill=INK) for x, y in pips]
     else:
         written = "?" if face is None else str(face)
@@ -53,7 +53,7 @@ def _stick(flat_up: bool) -> str:
 
 def _bean(marked: bool) -> str:
     bean = tag("ellipse", rx=0.3, ry=0.42, fill=DARK, stroke=EDGE, stroke_width=0.04)
-    return bean + disc(0, 0, 0.12, fill=LIGHT) * marked
+    return bean + disc(0, 0, 0.12, fill=LIGHT) if marked else bean
 
 
 LOT_PICTURES: dict[str, Callable[[bool], str]] = {
@@ -72,7 +72,7 @@ def counted_faces(lots: Lots, score: int, throw: int) -> int:
 def fall(dice: Dice, score: int | None, throw: int) -> str:
     """The dice showing a score, or at rest, in a WIDTH by HEIGHT box about the origin.
 
-    The game draws only the score. How it lies is for the eye, and the same for the same `throw`.
+    A game decides only the score. How the dice lie is decoration, seeded by the throw's number.
     """
     scatter = Random(throw)
     objects = list(_objects(dice, score, throw, scatter))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from html import escape
-from math import lcm
+from math import ceil, lcm
 from typing import Any
 
 import sympy
@@ -22,6 +22,7 @@ from .markup import tag
 MOST_ROWS = 20
 MOST_COLUMNS = 8
 SHOWN_SHARE = sympy.Rational(95, 100)
+_WIDTHS = [step * 10**power for power in range(12) for step in (1, 2, 5)]
 _CELL = "padding:4px 10px;text-align:center;white-space:nowrap"
 
 
@@ -65,9 +66,8 @@ def summary(law: Distribution) -> list[tuple[str, Exact]]:
         ends = list(range(low, low + 5))
     else:
         low, high = bulk(law)
-        width = next(w * 10**e for e in range(12) for w in (1, 2, 5) if high - low < 16 * w * 10**e)
-        width = 1 if high - low < MOST_ROWS else width
-        ends = [end * width for end in range(-(-low // width), -(-high // width) + 1)]
+        width = 1 if high - low < MOST_ROWS else next(w for w in _WIDTHS if high - low < 16 * w)
+        ends = [end * width for end in range(ceil(low / width), ceil(high / width) + 1)]
     rows, below, start = [], sympy.S.Zero, low
     for end in ends:
         reached = law.at_most(end)
@@ -96,7 +96,7 @@ def _table(heading: str, rows: list[tuple[str, Exact]]) -> str:
     if 1 < common < LONGEST:
         lines[_("Chance")] = [_maths(rf"\frac{{{c * common}}}{{{common}}}") for c in chances]
     if not numeric or any(chance.q != common for chance in chances) or common == 1:
-        rounded = [r"\approx " * (c.is_Rational and not is_readable(c)) for c in chances]
+        rounded = [r"\approx " if c.is_Rational and not is_readable(c) else "" for c in chances]
         cells = [_maths(sign + formula(c)) for sign, c in zip(rounded, chances, strict=True)]
         lines[_("In lowest terms") if len(lines) > 1 else _("Chance")] = cells
     if numeric:

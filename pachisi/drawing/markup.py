@@ -21,7 +21,7 @@ PAINT = {
 
 
 def number(value: float) -> str:
-    return f"{round(value, 3) + 0:g}"
+    return f"{round(value, 3) + 0:g}"  # adding 0 turns -0.0 into 0.0
 
 
 def tag(name: str, /, *children: str | Iterable[str], **attributes: object) -> str:

@@ -54,9 +54,12 @@ def board_of(rules: Ruleset) -> Board:
 
 
 def draw(subject: Game | Position | Ruleset | str, *, numbers: bool | str = False) -> Picture:
-    """Draw a game, a position, or the board of a ruleset before the first throw.
+    """Draw a board, as a picture whose SVG source is its `svg`.
 
-    `numbers` writes a colour's progress numbers on the squares; True means the colour to play.
+    Args:
+        subject: a game, a position, or rules, which are drawn before the first throw.
+        numbers: the colour whose progress numbers are written on the squares. True means the colour
+            to play.
     """
     if isinstance(subject, Game):
         position = subject.position

@@ -17,7 +17,11 @@ _CELL = "vertical-align:top;text-align:left;padding:5px 8px"
 
 
 def compare(*games: Ruleset | str) -> Page:
-    """Boards, dice, rules and the length of a lone journey. With no argument, all the games."""
+    """A table of boards, dice, rules and the mean length of a lone piece's journey.
+
+    Args:
+        *games: rulesets or names. With none, it compares all the games.
+    """
     rulesets = [as_rules(game) for game in games or GAMES]
     columns = [_column(rules) for rules in rulesets]
     rows = (

@@ -14,7 +14,7 @@ KINDS = {
     "likely": (later("likely descent"), "9 7", "#009e73"),
     "resemblance": (later("mere resemblance"), "0.1 7", "#777777"),
 }
-WIDTH, HEIGHT, BOX = 820, 440, (184, 50)
+WIDTH, HEIGHT = 820, 440
 
 
 class Relative(NamedTuple):
@@ -63,7 +63,7 @@ def family_tree() -> Picture:
             spoken.append(f"{parent.name} – {relative.name} ({_(KINDS[relative.kind][0])})")
         claim = record[relative.claim]
         facts = [claim.place, claim.date] if relative.is_dated else [_("South India")]
-        width = BOX[0] - 34 * (len(relative.name) < 20)
+        width = 150 if len(relative.name) < 20 else 184
         fill = "#fcebb0" if key in GAMES else "#fff"
         boxes.append(box(x, y, width, 62, rx=8, fill=fill, stroke=INK, stroke_width=1.5))
         boxes.append(text(relative.name, x, y - 17, min(15, 295 / len(relative.name))))

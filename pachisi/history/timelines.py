@@ -32,7 +32,11 @@ class Page:
 
 
 def timeline(*, expanded: bool = False) -> Page:
-    """The graded claims in order of time. `expanded` opens them all, for print."""
+    """The graded claims in order of time.
+
+    Args:
+        expanded: whether every claim is open, as for print.
+    """
     record = claims()
     note = _("Click a line for the claim and its sources. We read the online ones in excerpt only.")
     entries = (_entry(claim, expanded) for claim in record)

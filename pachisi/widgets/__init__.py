@@ -26,16 +26,21 @@ def play(
     chances: bool = False,
     coach: bool = False,
 ) -> PlayWidget | StillBoard:
-    """A clickable board for a game, a ruleset or a game's name. Its `game` is the one being played.
-
-    `bots` maps players to a bot's name or a function. `throws` fixes the next scores, to
-    set a puzzle. `autoplay` says what plays by itself: "off", "bots", "forced" (also moves that
-    offer no choice) or "all" (also the throws). `numbers` shows the progress numbers, and
-    `chances` the law of the next throw and each piece's risk. `coach` rates each move.
+    """A clickable board. Its `game` is the one being played.
 
     The game is saved at every step, and a board that finds an unfinished one offers to resume it.
     Without ipywidgets it is a picture, played with `.throw()`, `.move(n)`, `.undo()` and
     `.resume()`.
+
+    Args:
+        rules: a game to go on with, or the rules of a new one.
+        bots: a bot's name or a function for each player named, or one for all.
+        throws: the next scores, fixed in advance to set a puzzle.
+        autoplay: what plays by itself: "off", "bots", "forced" (also moves that offer no choice) or
+            "all" (also the throws).
+        numbers: whether the squares are numbered.
+        chances: whether to show the law of the next throw and each piece's risk.
+        coach: whether each move is rated.
     """
     game = rules if isinstance(rules, Game) else Game(rules)
     table = KeptTable(game, bots, throws, autoplay)

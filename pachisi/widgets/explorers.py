@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import partial
 from html import escape
 from typing import Any
 
@@ -65,7 +66,7 @@ class ThrowsExplorer(Explorer):
             n: button(
                 plural("Throw once", "Throw {times} times", n, times=format_number(n)),
                 self.guard,
-                lambda n=n: self._throw(n),  # type: ignore[misc]
+                partial(self._throw, n),
                 button_style="primary",
             )
             for n in (1, 10, 1000)

@@ -43,7 +43,7 @@ class PlayWidget(Frame):
         self._lock = RLock()  # JupyterLab runs callbacks beside the cells, on another thread
         self._revision = 0
         self._drawing = False
-        self._dressed_for: Game | None = None
+        self._set_up_for: Game | None = None
         self._advised_on: object = None
         self._shown = self._state()
 
@@ -173,8 +173,8 @@ class PlayWidget(Frame):
         )
         just_thrown = was is game and game.thrown == thrown + 1 and game.score is not None
         self._shown = self._state()
-        if self._dressed_for is not game:
-            self._dress()
+        if self._set_up_for is not game:
+            self._set_up()
         subject = advice.subject(table)
         if subject is None or subject != self._advised_on:
             self._surface.advice = None if subject else ""  # at None, the browser asks for it
@@ -199,9 +199,9 @@ class PlayWidget(Frame):
             "trouble": table.trouble,
         }
 
-    def _dress(self) -> None:
+    def _set_up(self) -> None:
         """Set up what lasts a whole game."""
-        self._dressed_for = game = self.game
+        self._set_up_for = game = self.game
         self._surface.backdrop = scene.backdrop(game)
         self._card.value = rules_card(game.rules, beside_board=True)
         self._new_game.follow_table()

@@ -56,8 +56,8 @@ class PredictionWidget(TextPanel):
         )
 
     def _hands(self, entry: Entry) -> list[int]:
-        size = len(self.options)
-        return [*entry.get("hands", ()), *[0] * size][:size]
+        kept = dict(enumerate(entry.get("hands", ())))
+        return [kept.get(rank, 0) for rank in range(len(self.options))]
 
     def _record_hands(self, rank: int) -> None:
         count = self.hands[rank].value

@@ -1,0 +1,46 @@
+"""The public names. Whatever is listed here keeps working in every later release."""
+
+from pachisi.course.teaching import Lesson
+from pachisi.simulation.coaching import Advice, Rating
+from pachisi.simulation.measures import Measure
+from pachisi.simulation.simulating import Simulation
+from pachisi.simulation.tournaments import Tournament
+from pachisi.solver.solving import Solution
+from pachisi.tallies.inference import Estimate, Fit
+
+NAMES = {
+    "pachisi": """
+        Die Game Lots choose coach dice draw format_number language lesson parse_tally play
+        read_tally ruleset simulate solve tournament weighted
+    """,
+    "pachisi.charts": "bars graph heat lengths luck outcomes pooled settling tree wins",
+    "pachisi.errors": """
+        BotError CalculationError PachisiError PlayError PositionError RulesError SaveError
+        TallyError
+    """,
+    "pachisi.exact": """
+        Distribution first_out hit journey race risk roll_off throw turn_total wait
+    """,
+    "pachisi.explore": "lots spread tally throws",
+    "pachisi.history": "claims compare family_tree timeline",
+    "pachisi.tallies": "Tally cowries simulated weldon",
+}
+
+# Users get these from a call, and never import them.
+RETURNED = (Estimate, Fit, Simulation, Tournament, Measure, Solution, Advice, Rating, Lesson)
+
+MEMBERS = {
+    "Game": """
+        seed turn winners score moves stuck history thrown undone roll_off throw play undo redo
+        save load
+    """,
+    "Lots": "number",
+    "Distribution": """
+        working mean at_most quantile up_to chance given map sum_of generating_function
+    """,
+    "Tally": "groups counts total estimate fit save",
+    "Fit": "error",
+    "Simulation": "wins unfinished throws captures mean_throws mean_captures win_chance save",
+    "Solution": "win_chance",
+    "Lesson": "predict reveal exercise hint check",
+}
