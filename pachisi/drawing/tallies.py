@@ -28,4 +28,4 @@ def tally_table(tally: Tally) -> str:
         rows.append([_("Frequency"), *shares])
     source = _(tally.source) if tally.source else ""
     heading = [_("Outcome"), *counts, _("Total")]
-    return table(heading, rows, f"{tally}. {source}", *tally.notes)
+    return table(heading, rows, f"{tally._size}. {source}", *tally.notes)

@@ -1,17 +1,15 @@
-"""One cell of a tally, and the grid that holds them."""
+"""One cell of a tally, and its place."""
 
 import re
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
 from typing import NamedTuple
 
 from ..arguments import shown
 from ..errors import TallyError
 from ..i18n import _
-from . import limits
-from .headings import Role, role_of
+from .headings import SUMMARIES, Role, heading
+from .questions import Question
 
 _NUMBER = re.compile(r"([-+]?\d{1,30}|(?=[.,]\d))(?:[.,](\d{0,30}))?(?:e([-+]?\d\d?))? ?(%?)", re.I)
 _GROUPED = re.compile(r"-?[1-9]\d{0,2}([ '’,.])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
@@ -20,7 +18,8 @@ _DASHES = {"-", "–", "—", "/"}  # as people write "none"
 FORMULA_STARTS = ("=", "+", "-", "@")
 
 
-class Cell(NamedTuple):
+@dataclass(frozen=True, eq=False)  # compared by identity, so that a million are counted quickly
+class Cell:
     text: str
     value: Fraction | None = None
     unit: Fraction = Fraction(0)  # of its last digit
@@ -31,7 +30,19 @@ class Cell(NamedTuple):
 
     @property
     def is_word(self) -> bool:
-        return bool(self.text) and self.value is None and self.outcome is None
+        return not (self is BLANK or self.is_number) and self.outcome is None
+
+    @property
+    def is_number(self) -> bool:
+        return self.value is not None or self.text.isdecimal()
+
+    @property
+    def is_summary(self) -> bool:
+        return self.role in SUMMARIES
+
+    def heads(self, *roles: Role) -> bool:
+        """Whether it is a heading such as "Group", and not one of several, such as "Group A"."""
+        return self.role in roles and not re.search(r"\d|\b[A-Z]\W*$", self.text)
 
 
 BLANK = Cell("")
@@ -58,49 +69,8 @@ def read_cell(written: str, thousands: str | None = None) -> Cell:
         return Cell(text, value, unit, whole, whole, is_doubtful=is_doubtful)
     if parts := _FRACTION.fullmatch(digits):
         return Cell(text, Fraction(int(parts[1]), int(parts[2])))
-    role, numbers = role_of(text), re.findall(r"\d+", text)
-    names_one = role is Role.OUTCOME and len(numbers) == 1 and len(numbers[0]) < 8
-    is_die = re.match(r"d(ie|ice|é)\b", text, re.I)  # "Die 2" is not an outcome
-    return Cell(text, outcome=int(numbers[0]) if names_one and not is_die else None, role=role)
-
-
-class Row(NamedTuple):
-    number: int  # as the user's editor counts
-    cells: Sequence[Cell]
-
-    def at(self, column: int) -> Cell:
-        return self.cells[column] if column < len(self.cells) else BLANK
-
-    @property
-    def filled(self) -> list[Cell]:
-        return [cell for cell in self.cells if cell.text]
-
-    def __str__(self) -> str:
-        return shown(" ".join(cell.text for cell in self.filled[:12]))
-
-
-@dataclass(frozen=True)
-class Grid:
-    """The rows that hold anything. In a loose one only spaces part the cells, so none is blank."""
-
-    rows: list[Row]
-    is_loose: bool = False
-
-    @classmethod
-    def of(
-        cls, lines: Iterable[tuple[int, Sequence[str]]], thousands: str | None, loose: bool = False
-    ) -> "Grid":
-        read = cache(lambda text: read_cell(text, thousands))
-        rows, size = [], 0
-        for number, texts in lines:
-            size += len(texts) or 1
-            limits.check(limits.CELLS, size)
-            cells = list(map(read, texts))
-            while cells and cells[-1] is BLANK:
-                cells.pop()
-            if cells:
-                rows.append(Row(number, cells))
-        return cls(rows, loose)
+    outcome, role = heading(text)
+    return Cell(text, outcome=outcome, role=role)
 
 
 class Place(NamedTuple):
@@ -128,15 +98,10 @@ def as_count(cell: Cell, place: Place) -> int:
         return cell.whole
     text = shown(cell.text)
     if cell.is_doubtful:
-        mark = cell.text[-4]
-        cause = _(
-            "{text} may be {whole} or a decimal number. Write it with no separator, or give "
-            "thousands={mark}.",
-            text=text,
-            whole=cell.text.replace(mark, ""),
-            mark=repr(mark),
-        )
-    elif cell.text.startswith("="):
+        whole = cell.text.replace(cell.text[-4], "")
+        cause = _("{text} may be {whole} or a decimal number.", text=text, whole=whole)
+        raise Question(str(place.error(cause)), "thousands")
+    if cell.text.startswith("="):
         cause = _(
             "the formula {text} has no value yet. Open the file in a spreadsheet and save it.",
             text=text,

@@ -1,256 +1,166 @@
-"""Finding the table among titles and notes, and telling how it is laid out."""
+"""Which layouts a table's headings and shape allow."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from enum import IntEnum
 from itertools import pairwise
 
-from ..errors import TallyError
-from ..i18n import _, later, one_of
-from ..randomisers import NAMED
-from ..rules.games import GAMES
-from .cells import BLANK, Cell, Grid, Row
-from .headings import Role, role_of
+from .findings import Findings
+from .headings import SUMMARIES, Role, role_of
+from .tables import Line, Table, is_numbering, is_orderly, outcomes_in
 
-LAYOUTS = {
-    "rows": later("counts, with one group in each row"),
-    "columns": later("counts, with one outcome in each row"),
-    "raw": later("the result of each throw"),
-}
-SUMMARIES = (Role.TOTAL, Role.FREQUENCY, Role.DERIVED)
-_KNOWN_RESULTS = {0, *(score for dice in NAMED.values() for score in dice.scores)}
-_USUAL_RESULTS = {0, *(score for game in GAMES.values() for score in game.dice.scores)}
+_NAMES_ITS_SIDE = {Role.GROUP: "rows", Role.OUTCOME: "columns"}
+_COUNTS = (Role.COUNT, Role.FREQUENCY)
+_LABELS = (Role.GROUP, Role.INDEX, Role.OTHER)
 _NO_COINCIDENCE = 4  # so many different numbers in order were put in order by someone
 _MOST_USUAL_OUTCOMES = 16
 
 
-@dataclass(frozen=True)
-class Block:
-    """The rows of numbers, the row of words above them if any, and the rows left out."""
+class Sign(IntEnum):
+    """How plainly a table holds counts."""
 
-    heading: Row
-    body: list[Row]
-    left_out: list[Row]
-    is_loose: bool
-
-    @cached_property
-    def columns(self) -> list[int]:
-        """Those that hold anything."""
-        rows = [self.heading, *self.body]
-        return sorted({n for row in rows for n, cell in enumerate(row.cells) if cell.text})
-
-    def headed(self, role: Role) -> list[int]:
-        return [n for n, cell in enumerate(self.heading.cells) if cell.role is role]
-
-    def down(self, column: int) -> list[Cell]:
-        return [row.at(column) for row in self.body]
-
-    @cached_property
-    def outcome_column(self) -> int:
-        """Where the outcomes would be, if they run down a column."""
-        return (self.headed(Role.OUTCOME) or self.columns)[0]
+    NONE = 0
+    FAINT = 1  # it is for the user to say
+    FAIR = 2  # enough, unless the numbers could be throws as well
+    CLEAR = 3
 
 
-def find_block(grid: Grid) -> Block:
-    rows = grid.rows
-    numeric = [n for n, row in enumerate(rows) if not all(c.is_word for c in row.filled)]
-    if not numeric:
-        raise TallyError(_("There are no numbers to read."))
-    first = next((n for n in numeric if _opens_a_table(rows[n])), None)
-    if first is None:
-        first = _start_of_column(rows, numeric)
-    while first and not any(cell.is_word for cell in rows[first - 1].cells):
-        first -= 1  # an outcome whose count is blank
-    last = numeric[-1]
-    while last > first and _is_a_remark(rows[last], grid.is_loose):
-        last -= 1
-
-    heading, above = Row(0, []), rows[:first]
-    if above and _is_heading(above[-1], rows[first]):
-        heading = above.pop()
-    return Block(heading, rows[first : last + 1], above + rows[last + 1 :], grid.is_loose)
-
-
-def _opens_a_table(row: Row) -> bool:
-    cells = row.filled
-    words = sum(cell.is_word and cell.role not in SUMMARIES for cell in cells)
-    numbers = sum(not cell.is_word for cell in cells)
-    is_headed = cells[0].role in (Role.GROUP, Role.OUTCOME) or not cells[0].is_word
-    side_by_side = any(not (a.is_word or b.is_word) for a, b in pairwise(cells))
-    return (side_by_side, numbers > words, is_headed).count(True) >= 2
-
-
-def _start_of_column(rows: list[Row], numeric: list[int]) -> int:
-    """With one number in each row, a title such as "Class, 5" is a row of another shape."""
-    usual = len(rows[numeric[len(numeric) // 2]].filled)
-    return next(n for n in numeric if len(rows[n].filled) == usual or len(rows[n].filled) == 1)
-
-
-def _is_a_remark(row: Row, is_loose: bool) -> bool:
-    """Under a table, "Source: 5th period" is no group, even if spaces cut a number out of it."""
-    cells = row.filled
-    if all(cell.is_word for cell in cells):
-        return True
-    return (
-        is_loose
-        and cells[0].is_word
-        and cells[0].role not in SUMMARIES
-        and len(cells) < 4
-        and cells[-1].is_word
-    )
-
-
-def _is_heading(row: Row, first: Row) -> bool:
-    cells = row.filled
-    if not all(cell.is_word for cell in cells):
-        return False
-    if len(cells) == 1:
-        return (
-            cells[0].role not in (None, Role.CLASS)
-            and not first.filled[0].is_word
-            and (len(first.filled) == 1 or not row.cells[0].text)
-        )
-    return len(row.cells) >= len(first.cells) or any(cell.role for cell in cells)
-
-
-def choose_layout(block: Block, possible: Collection[int]) -> str:
-    """The one layout that fits. `possible` is what the dice can give, or empty."""
-    readings = _by_heading(block) or (
-        _with_side_labels(block, possible)
-        if _has_side_labels(block)
-        else _by_numbers(block, possible)
-    )
-    if len(readings) > 1:
-        choices = one_of(f"layout={name!r} ({_(LAYOUTS[name])})" for name in readings)
-        raise TallyError(
-            _(
-                "This can be read in more than one way. Add headings, or choose {choices}.",
-                choices=choices,
-            )
-        )
-    return readings[0]
-
-
-def _by_heading(block: Block) -> list[str]:
-    roles = [cell.role for cell in block.heading.filled]
-    top = block.body[0]
-    lacks_outcomes = Role.OUTCOME in roles and not _outcomes(block.down(block.outcome_column))
-    if lacks_outcomes and Role.COUNT in roles:
-        raise TallyError(_("A table needs its outcomes along one side, and counts beside them."))
-    if not roles or top.at(block.columns[0]) is BLANK:  # the numbers are a second row of headings
-        return []
-    if {Role.COUNT, Role.FREQUENCY} & set(roles) and len(roles) > 1:
-        return ["columns"]
-    if roles.count(Role.OUTCOME) != 1:
-        return (
-            ["raw"]
-            if set(roles) <= {Role.OUTCOME, Role.TRIAL, Role.GROUP, *SUMMARIES}
-            and {Role.OUTCOME, Role.TRIAL} & set(roles)
-            else []
-        )
-    outcomes = _outcomes(block.down(block.outcome_column))
-    if len(roles) == 1 or any(map(is_numbering, map(block.down, block.headed(Role.TRIAL)))):
+def likely_layouts(table: Table, found: Findings) -> list[str]:
+    corner, across = table.top[0], outcomes_in(table.top)
+    if len(table.across) == 1:
+        is_heading = corner.heads(*_NAMES_ITS_SIDE) and _in_order(across)
+        return ["rows" if is_heading or corner.role is Role.COUNT else "raw"]
+    if len(table.cells) == 1:
         return ["raw"]
-    named = any(top.at(column).is_word for column in block.headed(Role.GROUP))
-    return ["raw"] if named or (not _differ(outcomes) and roles[0] is Role.GROUP) else ["columns"]
-
-
-def _has_side_labels(block: Block) -> bool:
-    corner = block.body[0].at(block.columns[0])
-    return corner.is_word or corner is BLANK
-
-
-def _with_side_labels(block: Block, possible: Collection[int]) -> list[str]:
-    top = block.body[0]
-    corner = top.at(block.columns[0])
-    across, down = _outcomes(top.cells), _outcomes(block.down(block.columns[0]))
-    is_heading = corner.role in (Role.GROUP, Role.OUTCOME) and not _is_named_group(corner)
-    if len(block.body) == 1:
-        return [
-            "rows" if corner.role is Role.COUNT or (is_heading and _in_order(across)) else "raw"
-        ]
-    if corner.role is Role.TRIAL and is_numbering(top.filled[1:]):
-        return ["raw"]
-    if len(down) > 1 and _differ(down):
-        return (
-            _with_numbers_both_ways(corner, across, down, possible)
-            if _differ(across)
-            else ["columns"]
-        )
-    if is_heading or _in_order(across) or (corner is BLANK and _differ(across)):
-        return ["rows"]
-    if corner is BLANK:
-        return ["raw"]
-    widths = {len(row.filled) - 1 for row in block.body}
-    could_be_counts = max(widths) <= (len(possible) if possible else _MOST_USUAL_OUTCOMES)
-    return ["rows", "raw"] if could_be_counts else ["raw"]
-
-
-def _is_named_group(cell: Cell) -> bool:
-    """Whether it is "Group A" or "Team 2", and not the heading "Group"."""
-    return (
-        cell.role is Role.GROUP and len(cell.text.rstrip(" :").split()[-1].strip("0123456789")) < 2
-    )
-
-
-def _with_numbers_both_ways(
-    corner: Cell, across: list[int], down: list[int], possible: Collection[int]
-) -> list[str]:
-    axes = {"rows": across, "columns": down}
-    # A corner names the column below it; "Group \ Score" names both ways, and leaves no doubt.
     first, backslash, _second = corner.text.partition("\\")
-    named = {Role.GROUP: "rows", Role.OUTCOME: "columns"}.get(role_of(first) or Role.CLASS)
-    if named and backslash:
+    named = _NAMES_ITS_SIDE.get(role_of(first) or Role.CLASS)
+    if named and backslash:  # "Group \ Score" names both ways
         return [named]
-
-    def counts_groups(numbers: list[int]) -> bool:
-        complete = (
-            len(numbers) >= len(possible) - 1 and set(numbers) <= set(possible)
-            if possible
-            else len(numbers) == 6
-        )
-        return numbers == list(range(1, len(numbers) + 1)) and not complete
-
-    likely = [name for name, numbers in axes.items() if not counts_groups(numbers)]
-    if named in likely:
-        return [named]
-    return likely if len(likely) == 1 and possible and not named else list(axes)
+    signs = {"rows": sign_across(table, found), "columns": _sign_down(table, found)}
+    if min(signs.values()) >= Sign.FAIR and table.top[1].is_number and not corner.is_number:
+        axes = {"rows": across, "columns": table.lines[0].outcomes}
+        likely = [name for name, axis in axes.items() if not _counts_off(axis, found)]
+        if named in likely:
+            return [named]
+        return likely if len(likely) == 1 and found.dice and not named else list(axes)
+    best = max(signs.values())
+    if best is Sign.CLEAR or (best is Sign.FAIR and not _could_be_throws(table, found)):
+        return [name for name, sign in signs.items() if sign is best]
+    return [*filter(signs.get, signs), "raw"]
 
 
-def _by_numbers(block: Block, possible: Collection[int]) -> list[str]:
-    """With no heading that says, a line of different numbers may be the outcomes."""
-    body, side = block.body, block.down(block.columns[0])
-    if len(body) == 1 or len(block.columns) == 1:
-        return ["raw"]
-    across, down = _outcomes(body[0].cells), _outcomes(side)
-    if any(cell.outcome is not None and cell.value is None for cell in body[0].cells):  # "Face 1"
-        return ["columns" if side[1].value is None else "rows"]
-    axes = {}
-    if _in_order(down) or (_differ(down) and len(block.columns) == 2):
-        axes["columns"] = down
-    if not block.heading.cells and (_in_order(across) or (_differ(across) and len(body) == 2)):
-        axes["rows"] = across
-    if _differ(down) and any(cell.role in SUMMARIES for cell in side):
-        return ["columns"]
-    if len(axes) > 1:
-        axes = {name: axis for name, axis in axes.items() if len(axis) > 2} or axes
-    if not axes:
-        return ["raw"]
-    values = {cell.whole for row in body for cell in row.cells if cell.value is not None}
-    could_be_raw = values <= set(possible or _USUAL_RESULTS) or (
-        not possible and values <= _KNOWN_RESULTS and not any(map(_in_order, axes.values()))
+def sign_across(table: Table, found: Findings) -> Sign:
+    """Whether the first row lists the outcomes or, faintly, is a first group with none above it."""
+    top, corner, numbers = table.top, table.top[0], outcomes_in(table.top)
+    worded = [cell for cell in top if cell.outcome is not None and not cell.is_number]
+    if len(worded) > 1 and _differ(numbers):
+        sign = Sign.CLEAR if all(cell.role for cell in worded) else Sign.FAIR
+    elif not any(cell.is_number for cell in top) or worded[:1] == [corner]:
+        return Sign.NONE
+    elif any(cell.heads(Role.GROUP) for cell in top) or (
+        _differ(numbers) and corner.heads(Role.OUTCOME, Role.DIE)
+    ):
+        sign = Sign.CLEAR
+    elif _lists_outcomes(table, found):
+        is_labelled = not corner.is_number and len(numbers) >= _NO_COINCIDENCE
+        sign = Sign.CLEAR if is_labelled and _are_all(numbers, found) else Sign.FAIR
+    elif found.dice:
+        return Sign(any(len(numbers) == len(outcomes) for outcomes in found.meanings.values()))
+    else:
+        return Sign(corner.is_word and len(numbers) <= _MOST_USUAL_OUTCOMES)
+    if corner.role is Role.TRIAL and is_numbering(numbers):
+        return _sign_of_trials(table, corner.text, numbers, found)
+    may_number_throws = _counts_off(numbers, found) and (found.dice or worded or len(numbers) > 6)
+    return min(sign, Sign.FAIR) if may_number_throws and not corner.heads(Role.OUTCOME) else sign
+
+
+def _lists_outcomes(table: Table, found: Findings) -> bool:
+    """Whether a first row of numbers has the look of outcomes, where no heading says so."""
+    corner, numbers = table.top[0], outcomes_in(table.top)
+    if not _differ(numbers) or corner.role is Role.GROUP:
+        return False
+    if not corner.text or (is_numbering(numbers) and len(numbers) > 1 + corner.is_number):
+        return True
+    if found.dice and not found.possible.issuperset(numbers):
+        return False
+    in_table_order = any(numbers == list(known.values()) for known in found.meanings.values())
+    is_pair_of_rows = corner.is_number and len(table.across) == 2
+    return _in_order(numbers) or in_table_order or is_pair_of_rows
+
+
+def outcome_line(table: Table) -> Line:
+    """The column that holds the outcomes, if any does."""
+    if any(cell.is_number for cell in table.top):
+        return table.lines[0]
+    if titled := [line for line in table.lines if line.title.heads(Role.OUTCOME)]:
+        return titled[0]
+    numeric = [line for line in table.lines if line.is_numeric and line.role not in _LABELS]
+    first, *others = numeric or table.lines
+    if first.role in _COUNTS and not any(line.role in _COUNTS for line in others):
+        return (table.headed(Role.INDEX) or [first])[0]  # as in "No., Count"
+    if not first.title.text and len(others) > 1 and others[1].role in _COUNTS:
+        return others[0] if is_numbering(first.outcomes) else first  # after R's row names
+    return first
+
+
+def _sign_down(table: Table, found: Findings) -> Sign:
+    side = outcome_line(table)
+    title, is_first = side.title, side is table.lines[0]
+    numbers = outcomes_in(side.cells) if is_first and table.top[1].is_number else side.outcomes
+    others = [x for x in table.lines if x is not side and x.is_numeric and x.role not in _LABELS]
+    if any(x.title.heads(Role.TRIAL) and is_numbering(x.outcomes) for x in others):
+        return Sign.NONE
+    if any(x.role in _COUNTS and not is_numbering(x.outcomes) for x in others):
+        return Sign.FAIR if title.role is Role.TRIAL and _counts_off(numbers, found) else Sign.CLEAR
+    if title.heads(Role.OUTCOME):
+        if not _differ(numbers):
+            return Sign(bool(others) and len(numbers) >= _NO_COINCIDENCE and is_orderly(numbers))
+        is_list = numbers == sorted(numbers) or _are_all(numbers, found)
+        if (is_first and others and is_list) or ((is_first or others) and _in_order(numbers)):
+            return Sign.CLEAR
+        return Sign(bool(others))
+    is_throw = title.role in (Role.DIE, Role.TRIAL) and not title.heads(Role.DIE, Role.TRIAL)
+    if not others or not _differ(numbers) or is_throw:
+        return Sign.NONE
+    if is_numbering(numbers) and found.dice and len(set(numbers) - found.possible) > 1:
+        return Sign.NONE
+    if title.role is Role.TRIAL and is_numbering(numbers):
+        return _sign_of_trials(table, title.text, numbers, found)
+    if sum(cell.role is Role.OUTCOME for cell in side.body) > 1:  # "Face 1", "Two" or "3:"
+        return Sign.FAIR if _counts_off(numbers, found) else Sign.CLEAR
+    is_framed = table.top[1].is_number and not title.is_number
+    has_total = any(cell.is_summary for cell in side.body) and is_numbering(numbers)
+    if _in_order(numbers) or is_framed or has_total:
+        return Sign.CLEAR if title.role is Role.DIE and _are_all(numbers, found) else Sign.FAIR
+    return Sign.FAIR if len(table.cells) == 2 or is_numbering(numbers) else Sign.NONE
+
+
+def _sign_of_trials(table: Table, title: str, numbers: list[int], found: Findings) -> Sign:
+    """Throws are numbered 1, 2, 3, but a "roll" is also what the die shows."""
+    is_roll = "roll" in title.casefold() and _are_all(numbers, found)
+    return Sign(is_roll or not _could_be_throws(table, found))
+
+
+def _could_be_throws(table: Table, found: Findings) -> bool:
+    lines = [x for x in table.lines if x.role not in (*SUMMARIES, *_LABELS)]
+    summaries = [n for n, cell in enumerate(table.cells[0]) if n and cell.is_summary]
+    start = int(is_numbering(outcomes_in(table.top)))
+    return all(
+        cell.whole in found.possible
+        for line in lines[is_numbering(outcomes_in(table.cells[0])) and table.lines[0] in lines :]
+        for cell in set(line.cells[start : min(summaries, default=None)])
+        if cell.is_number
     )
-    return [*axes, *["raw"] * could_be_raw]
 
 
-def is_numbering(cells: Sequence[Cell]) -> bool:
-    """Whether the cells count 1, 2, 3 and so on."""
-    numbers = _outcomes(cells)
-    return bool(numbers) and numbers == list(range(1, len(numbers) + 1))
+def _are_all(numbers: list[int], found: Findings) -> bool:
+    """Whether they are all the outcomes of the dice, or all but one."""
+    lists = [set(outcomes) for outcomes in found.meanings.values()]
+    if not lists:
+        return len(numbers) == 6 or (0 in numbers and _in_order(numbers))
+    return any(known >= set(numbers) and len(numbers) >= len(known) - 1 for known in lists)
 
 
-def _outcomes(cells: Sequence[Cell]) -> list[int]:
-    return [cell.outcome for cell in cells if cell.outcome is not None]
+def _counts_off(numbers: list[int], found: Findings) -> bool:
+    return is_numbering(numbers) and numbers[0] == 1 and not _are_all(numbers, found)
 
 
 def _differ(numbers: list[int]) -> bool:

@@ -1,12 +1,18 @@
 """Whether the numbers written down are scores or numbers of counted faces."""
 
+import re
 from collections.abc import Collection, Mapping
 
 from ..arguments import choice
 from ..errors import TallyError
-from ..i18n import _, one_of
-from ..randomisers import LOTS, Dice, Lots
+from ..i18n import _, later, one_of
+from ..randomisers import LOTS, Dice, Die, Lots
 from .cells import Place
+from .headings import folded
+from .questions import Question
+
+# A saved tally has "Group \ Outcome" in its corner, and holds scores.
+_HEADINGS = {"scores": r"score|\\ (outcome|issue)", "faces": "dark|foncee|mouth|fente|bouche"}
 
 
 def meanings(dice: Dice, counted: str | None) -> dict[str, Mapping[int, int]]:
@@ -24,40 +30,49 @@ def settle(
     counted: str | None,
     written: Mapping[int, int],
     places: Mapping[int, Place] | None = None,
-) -> tuple[Mapping[int, int], list[str]]:
-    """The score of each written number, and a note on the reading if there was a choice."""
+    heading: str = "",
+) -> str:
+    """What the written numbers are. Where both meanings fit them, their heading may tell."""
     readings = meanings(dice, counted)
     thrown = [outcome for outcome, n in written.items() if n]
     # An empty column for 12 tells what the others are, yet is no error if it is impossible.
     fitting = _fitting(readings, written) or _fitting(readings, thrown)
     if not fitting:
         table = max(readings.values(), key=lambda table: sum(n in table for n in written))
-        outcome = next(n for n in thrown if n not in table)
-        cause = _(
-            "{n} is impossible with these dice, which give {outcomes}.",
-            n=outcome,
-            outcomes=one_of(sorted(table)),
-        )
-        raise places[outcome].error(cause) if places else TallyError(cause)
+        n, outcomes = next(n for n in thrown if n not in table), one_of(sorted(table))
+        cause = _("{n} is impossible with these dice, which give {outcomes}.", n=n, outcomes=outcomes)
+        raise places[n].error(cause) if places else TallyError(cause)
+    fitting = [name for name in fitting if re.search(_HEADINGS[name], folded(heading))] or fitting
+    for n in thrown:
+        if isinstance(dice, Lots) and len({readings[name][n] for name in fitting}) > 1:
+            cause = later("Here {n} may be a score, or a number of {faces}, which scores {score}.")
+            faces = _(LOTS[dice.kind][1])
+            raise Question(_(cause, n=n, faces=faces, score=dice.table[n]), "counted", labels(dice))
+    return fitting[0]
+
+
+def labels(dice: Dice) -> dict[str, str]:
+    """The two meanings in words, or nothing if they come to the same."""
     if not isinstance(dice, Lots) or dice.table == tuple(range(len(dice.table))):
-        return readings[fitting[0]], []
-    faces = _(LOTS[dice.kind][1])
-    doubts = [n for n in thrown if len({readings[name][n] for name in fitting}) > 1]
-    if doubts:
-        raise TallyError(
-            _(
-                "Here {n} may be a score, or a number of {faces}, which scores {score}. Choose "
-                "counted='scores' or counted='faces'.",
-                n=doubts[0],
-                faces=faces,
-                score=dice.table[doubts[0]],
-            )
-        )
-    if fitting[0] == "faces":
-        return readings["faces"], [
-            _("The numbers of {faces} were turned into scores.", faces=faces)
-        ]
-    return readings["scores"], [_("The numbers are scores, not {faces}.", faces=faces)]
+        return {}
+    return {"scores": _("scores"), "faces": _(LOTS[dice.kind][1])}
+
+
+def note(dice: Dice, counted: str) -> list[str]:
+    if not (faces := labels(dice).get("faces")):
+        return []
+    if counted == "faces":
+        return [_("The numbers of {faces} were turned into scores.", faces=faces)]
+    return [_("The numbers are scores, not {faces}.", faces=faces)]
+
+
+def with_last_class(dice: Dice, least: int) -> Dice:
+    """The dice as a table that ends in "3+" sees them: all that is higher counts as 3."""
+    if labels(dice):
+        raise TallyError(_("With these dice, give each outcome from {n} its own count.", n=least))
+    if least >= dice.scores[-1]:
+        return dice
+    return Die([min(score, least) for score in dice.scores], [chance for _score, chance in dice.law])
 
 
 def _fitting(readings: Mapping[str, Mapping[int, int]], outcomes: Collection[int]) -> list[str]:

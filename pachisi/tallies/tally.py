@@ -15,7 +15,6 @@ from ..numerals import format_number
 from ..randomisers import MAX_SCORE, Dice
 from ..rules.rulesets import Ruleset, as_dice
 from . import limits, scoring
-from .cells import Place
 
 if TYPE_CHECKING:
     from .inference import Estimate, Fit
@@ -34,6 +33,8 @@ class Tally:
     notes: tuple[str, ...] = ()  # how it was read, and what was left out
     source: str = ""  # who threw, for a tally that comes with the package
     is_simulated: bool = False
+    _left_out: tuple[str, ...] = ()  # those of the notes that its text repeats
+    _at_least: int | None = None  # 3, if its last class is "3+"
 
     def __init__(
         self,
@@ -66,10 +67,11 @@ class Tally:
         vars(changed).update(fields)
         return changed
 
-    def _scored(
-        self, dice: Dice, counted: str | None, places: Mapping[int, Place] | None = None
-    ) -> Tally:
-        table, notes = scoring.settle(dice, counted, self.counts, places)
+    def _scored(self, dice: Dice, counted: str | None) -> Tally:
+        counted = scoring.settle(dice, counted, self.counts)
+        table, notes = scoring.meanings(dice, counted)[counted], scoring.note(dice, counted)
+        if self._at_least is not None:
+            dice = scoring.with_last_class(dice, self._at_least)
         groups = {name: dict.fromkeys(dice.scores, 0) for name in self._groups}
         for name, counts in self._groups.items():
             for outcome in filter(counts.get, counts):
@@ -107,7 +109,8 @@ class Tally:
                 )
             )
         law.check_numeric()
-        return self._scored(law, "scores" if self.dice else None), law
+        scored = self._scored(law, "scores" if self.dice else None)
+        return scored, scored.dice or law
 
     def estimate(self, outcome: int | None = None) -> Estimate:
         """Estimate the chance of an outcome or, with none, the `p` of the lots thrown."""
@@ -136,7 +139,8 @@ class Tally:
     def __eq__(self, other: object) -> bool:
         return self._groups == other._groups if isinstance(other, Tally) else NotImplemented
 
-    def __str__(self) -> str:
+    @property
+    def _size(self) -> str:
         """How many throws, by how many groups, and whether they are real."""
         throws = plural(
             "{times} throw", "{times} throws", self.total, times=format_number(self.total)
@@ -145,8 +149,12 @@ class Tally:
         size = f"{throws}, {groups}" if len(self._groups) > 1 else throws
         return _("Simulated: {size}", size=size) if self.is_simulated else size
 
+    def __str__(self) -> str:
+        return f"{self._size}. {' '.join(self._left_out)}" if self._left_out else self._size
+
     def __repr__(self) -> str:
-        return f"<Tally{' (simulated)' * self.is_simulated} of {self.total}: {self.counts}>"
+        contents = " ".join([str(self.counts), *self._left_out])
+        return f"<Tally{' (simulated)' * self.is_simulated} of {self.total}: {contents}>"
 
     def _repr_html_(self) -> str:
         from ..drawing.tallies import tally_table

@@ -8,12 +8,14 @@ from itertools import groupby
 
 from ..errors import TallyError
 from ..i18n import _
-from .cells import Grid, read_cell
+from .cells import read_cell
+from .grids import Grid
 
 WIDE_GAP, GAP = " {2,}", " +"
 _SEPARATORS = ("\t", ";", "|", ",", WIDE_GAP, GAP)  # of two that do as well, the first
 _NOT_A_ROW = re.compile(r"^(?:sep=.|[ |:+]*[-=_]{3,}[-=_ |:+]*)$", re.MULTILINE)
 _STILL_JOINED = re.compile(r"[\t;|]|\d[ ,]+\d|\d,$")
+_PAIR = re.compile(r"[{ ]*(\w[\w +]{0,30}?) *(?::|=>?|->|→) *(\d+)(?: times| fois)?[,;.} ]*")
 _SAMPLE_LINES, _SAMPLE_WIDTH = 200, 400
 
 
@@ -21,13 +23,30 @@ def text_grid(text: str, thousands: str | None) -> Grid:
     text = _NOT_A_ROW.sub("", re.sub(r"\r+\n|\r", "\n", text.replace("\ufeff", "")))
     lines = [line[:_SAMPLE_WIDTH] for line in text.split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES]]
     numeric = [line.strip() for line in lines if re.search(r"\d", line)]
+    if 2 * sum(not _PAIR.sub("", line) for line in numeric) > len(numeric):
+        return Grid.of(_pairs(text), thousands)
     if _is_one_column(numeric):
         separator = "\t"  # one column, in which 3,5 is a mistake and not two throws
     else:
         separator = min(_SEPARATORS, key=lambda choice: _left_joined(numeric, choice))
     if separator == "," and thousands is None:
         thousands = ","  # such a file has decimal points
-    return Grid.of(_split(text, separator), thousands, separator in (WIDE_GAP, GAP))
+    grid = Grid.of(_split(text, separator), thousands)
+    grid.is_loose = separator in (WIDE_GAP, GAP)
+    # A file that was cut ends in mid-line. Tabs prove nothing, as editors trim them.
+    *above, last = (len(cells) for line in text.rsplit("\n", 3)[-3:] for _n, cells in _split(line + "\n", separator))
+    if separator in ",;" and len(set(above)) == 1 and 0 < last < above[0]:
+        grid.cut_row = text.count("\n") + 1
+    return grid
+
+
+def _pairs(text: str) -> Iterator[tuple[int, Sequence[str]]]:
+    """Lines such as "1: 17". The colon stays with the outcome, to tell it from a throw."""
+    for number, line in enumerate(text.split("\n"), 1):
+        if _PAIR.sub("", line).strip():
+            yield number, line.split(":", 1)
+        else:
+            yield from ((number, [a + ":" * a.isdecimal(), b]) for a, b in _PAIR.findall(line))
 
 
 def _is_one_column(lines: list[str]) -> bool:
@@ -54,7 +73,7 @@ def _left_joined(lines: list[str], separator: str) -> int:
 def _split(text: str, separator: str) -> Iterator[tuple[int, Sequence[str]]]:
     if separator in (WIDE_GAP, GAP):
         for number, line in enumerate(text.split("\n"), 1):
-            cells = re.split(separator, line.strip(" "))
+            cells = re.split(separator, line.replace('"', "").strip(" "))
             yield number, _with_names_whole(cells) if separator == GAP else cells
         return
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)

@@ -1,70 +1,45 @@
-"""The cells of an xlsx or ods workbook."""
+"""The cells of an xlsx or ods workbook that its user can see."""
 
 import io
+import re
 import warnings
 from collections.abc import Iterator, Sequence
 from typing import Any
 from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile
 
-from ..arguments import shown, suggestion
 from ..errors import TallyError
-from ..i18n import _, one_of
+from ..i18n import _
 from . import limits
-from .cells import Grid
+from .grids import Grid, Lines
 
-Lines = Iterator[tuple[int, Sequence[str]]]
+Area = tuple[range, range]  # of rows and of columns, from 1
+Sheets = Iterator[tuple[str, bool, Lines, list[Area]]]  # name, whether hidden, cells, unseen cells
 
-_OFFICE, _TABLE, _TEXT = (
-    f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "table", "text")
+_ALL = range(1, 2**31)
+_OFFICE, _STYLE, _TABLE, _TEXT = (
+    f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
+    for name in ("office", "style", "table", "text")
 )
 
 
-def workbook_grid(data: bytes, sheet: str | None, thousands: str | None) -> Grid:
+def workbook_grids(data: bytes, thousands: str | None) -> dict[str, Grid]:
     try:
         with ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings():
             warnings.simplefilter("ignore")  # openpyxl's, about styles that it would not keep
-            _check_unpacked(archive)
-            sheets = _ods(archive) if "content.xml" in archive.namelist() else _xlsx(data)
-            grids = {name: Grid.of(lines, thousands) for name, lines in sheets}
+            # zipfile never gives more than the size that an entry declares.
+            limits.check(limits.UNPACKED, sum(e.file_size for e in archive.infolist()) / 10**6)
+            sheets = _ods(archive) if "content.xml" in archive.namelist() else _xlsx(data, archive)
+            grids = {}
+            for name, is_hidden, lines, unseen in sheets:
+                grids[name] = Grid.of(lines, thousands)
+                grids[name].is_hidden = is_hidden
+                grids[name].erase(unseen)
+            return grids
     except (TallyError, ImportError):
         raise
     except Exception as error:  # zip, XML and openpyxl each have errors of their own
         raise TallyError(_("This file is damaged, or is not an xlsx or ods workbook.")) from error
-    return _chosen(grids, sheet)
-
-
-def _check_unpacked(archive: ZipFile) -> None:
-    # zipfile never gives more than the size that an entry declares.
-    if sum(entry.file_size for entry in archive.infolist()) > limits.MAX_UNPACKED_MEGABYTES * 10**6:
-        raise TallyError(
-            _(
-                "This workbook is too large: the limit is {n} MB once unpacked.",
-                n=limits.MAX_UNPACKED_MEGABYTES,
-            )
-        )
-
-
-def _chosen(grids: dict[str, Grid], sheet: str | None) -> Grid:
-    if sheet is not None:
-        if not isinstance(sheet, str) or sheet not in grids:
-            unknown = _("There is no sheet called {name}.", name=shown(sheet))
-            raise TallyError(f"{unknown} {suggestion(sheet, grids)}")
-        return grids[sheet]
-    used = [
-        name
-        for name, grid in grids.items()
-        if any(cell.value is not None for row in grid.rows for cell in row.cells)
-    ]
-    if len(used) > 1:
-        choices = one_of(f"sheet={shown(name)}" for name in used)
-        raise TallyError(
-            _(
-                "Several sheets hold numbers. Choose one with {choices}, or paste its cells.",
-                choices=choices,
-            )
-        )
-    return grids[used[0]] if used else Grid([])
 
 
 def _written(value: object) -> str:
@@ -75,7 +50,7 @@ def _written(value: object) -> str:
     return "" if value is None else str(value)
 
 
-def _xlsx(data: bytes) -> Iterator[tuple[str, Lines]]:
+def _xlsx(data: bytes, archive: ZipFile) -> Sheets:
     from openpyxl import load_workbook
 
     def rows(sheet: Any) -> Any:
@@ -98,43 +73,88 @@ def _xlsx(data: bytes) -> Iterator[tuple[str, Lines]]:
             yield number, texts
 
     for sheet in load_workbook(io.BytesIO(data), read_only=True).worksheets:
-        yield sheet.title, lines(sheet)
+        unseen = list(_xlsx_unseen(archive.read(sheet._worksheet_path)))
+        yield sheet.title, sheet.sheet_state != "visible", lines(sheet), unseen
 
 
-def _ods(archive: ZipFile) -> Iterator[tuple[str, Lines]]:
+def _xlsx_unseen(xml: bytes) -> Iterator[Area]:
+    """In its quick, read-only mode, openpyxl tells of nothing hidden or merged."""
+    from defusedxml.ElementTree import iterparse as guarded
+    from openpyxl.utils import range_boundaries
+
+    if not (b"mergeCell" in xml or re.search(b"hidden=.[1t]", xml)):
+        return
+    row = 0
+    for _event, element in guarded(io.BytesIO(xml)):
+        tag, is_hidden = element.tag.rpartition("}")[2], element.get("hidden") in ("1", "true")
+        row = int(element.get("r", row + 1)) if tag == "row" else row
+        if tag == "row" and is_hidden:
+            yield range(row, row + 1), _ALL
+        elif tag == "col" and is_hidden:
+            yield _ALL, range(int(element.attrib["min"]), int(element.attrib["max"]) + 1)
+        elif tag == "mergeCell":
+            left, top, right, bottom = (n or 1 for n in range_boundaries(element.attrib["ref"]))
+            yield range(top, top + 1), range(left + 1, right + 1)
+            yield range(top + 1, bottom + 1), range(left, right + 1)
+        element.clear()
+
+
+def _ods(archive: ZipFile) -> Sheets:
     from defusedxml.ElementTree import iterparse as guarded
 
     # Entities are declared before the root, so the slow parser that refuses them can stop there.
     next(guarded(archive.open("content.xml"), ["start"]))
     lines: list[tuple[int, Sequence[str]]] = []
-    number = size = 0
+    unseen: list[Area] = []
+    hidden_styles, rows, columns, size = set(), range(1), range(1), 0
     for _event, element in iterparse(archive.open("content.xml")):
+        if not element.tag.endswith(("}table-row", "}table-column", "}table", "}style")):
+            continue
+        is_hidden = element.get(_TABLE + "visibility", "visible") != "visible"
         if element.tag == _TABLE + "table-row":
-            texts, times = _ods_row(element), int(element.get(_TABLE + "number-rows-repeated", 1))
-            size += len(texts) * times
+            rows = _following(rows, element, "number-rows-repeated")
+            texts, covered = _ods_row(element)
+            size += len(texts) * len(rows)
             limits.check(limits.CELLS, size)
-            if texts:
-                lines += ((number + n, texts) for n in range(1, times + 1))
-            number += times
+            lines += [(number, texts) for number in (rows if texts else ())]
+            unseen += [(rows, span) for span in ([_ALL] if is_hidden else covered)]
             element.clear()
+        elif element.tag == _TABLE + "table-column":
+            columns = _following(columns, element, "number-columns-repeated")
+            unseen += [(_ALL, columns)] * is_hidden
         elif element.tag == _TABLE + "table":
-            yield element.get(_TABLE + "name", ""), iter(lines)
-            lines, number = [], 0
+            is_hidden = element.get(_TABLE + "style-name") in hidden_styles
+            yield element.get(_TABLE + "name", ""), is_hidden, iter(lines), unseen
+            lines, unseen, rows, columns = [], [], range(1), range(1)
+        elif any(part.get(_TABLE + "display") == "false" for part in element):
+            hidden_styles.add(element.get(_STYLE + "name"))
 
 
-def _ods_row(row: Element) -> list[str]:
-    """A row's texts, without the thousands of repeated blanks that end it."""
+def _following(before: range, element: Element, repeats: str) -> range:
+    return range(before.stop, before.stop + int(element.get(_TABLE + repeats, 1)))
+
+
+def _ods_row(row: Element) -> tuple[list[str], list[range]]:
+    """A row's texts, without the thousands of blanks that end it, and those that a merge covers."""
     texts: list[str] = []
-    blanks = 0
+    covered, columns = [], range(1)
     for cell in row:
-        times = int(cell.get(_TABLE + "number-columns-repeated", 1))
-        text = " ".join("".join(line.itertext()) for line in cell.findall(_TEXT + "p"))
+        columns = _following(columns, cell, "number-columns-repeated")
+        text = " ".join(map(_ods_text, cell.findall(_TEXT + "p")))
         if (value := cell.get(_OFFICE + "value")) is not None and not text.startswith("#"):
             text = _written(float(value))
         elif not text and (formula := cell.get(_TABLE + "formula")) and not len(cell):
             text = formula.removeprefix("of:")
         if text:
-            limits.check(limits.CELLS, len(texts) + blanks + times)
-            texts += [""] * blanks + [text] * times
-        blanks = 0 if text else blanks + times
-    return texts
+            limits.check(limits.CELLS, columns.stop - 1)
+            texts += [""] * (columns.start - 1 - len(texts)) + [text] * len(columns)
+            if cell.tag == _TABLE + "covered-table-cell":
+                covered.append(columns)
+    return texts, covered
+
+
+def _ods_text(element: Element) -> str:
+    text = " " if element.tag.endswith(("}s", "}tab", "}line-break")) else element.text or ""
+    for part in element:
+        text += _ods_text(part) + (part.tail or "")
+    return text
