@@ -9,7 +9,7 @@ from ..arguments import shown
 from ..errors import TallyError
 from ..i18n import _
 from .headings import SUMMARIES, Role, heading
-from .questions import Question
+from .questions import QuestionError, options_of
 
 _NUMBER = re.compile(r"([-+]?\d{1,30}|(?=[.,]\d))(?:[.,](\d{0,30}))?(?:e([-+]?\d\d?))? ?(%?)", re.I)
 _GROUPED = re.compile(r"-?[1-9]\d{0,2}([ '’,.])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
@@ -100,7 +100,9 @@ def as_count(cell: Cell, place: Place) -> int:
     if cell.is_doubtful:
         whole = cell.text.replace(cell.text[-4], "")
         cause = _("{text} may be {whole} or a decimal number.", text=text, whole=whole)
-        raise Question(str(place.error(cause)), "thousands")
+        mark = cell.text[-4]
+        options = {mark: options_of("thousands")[mark]}
+        raise QuestionError(str(place.error(cause)), "thousands", options)
     if cell.text.startswith("="):
         cause = _(
             "the formula {text} has no value yet. Open the file in a spreadsheet and save it.",

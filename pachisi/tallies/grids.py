@@ -8,13 +8,17 @@ from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from ..errors import TallyError
-from ..i18n import _
+from ..i18n import _, later
 from . import limits
-from .cells import BLANK, Cell, read_cell
+from .cells import BLANK, Cell, Place, read_cell
 from .headings import Role
 from .tables import Table
 
 Lines = Iterable[tuple[int, Iterable[str]]]
+_UNEVEN = later(
+    "this row has {found} cells, not {width}. Part the cells with commas or tabs, and write 0 for "
+    "none."
+)
 
 
 class Row(NamedTuple):
@@ -37,6 +41,7 @@ class Grid:
     is_loose: bool = False  # only spaces part the cells, so none is blank
     is_hidden: bool = False
     cut_row: int | None = None
+    fault: TallyError | None = None  # a row too short or too long for a table of counts
     erased: list[str] = field(default_factory=list)  # a note on each thing that was out of sight
 
     @classmethod
@@ -63,7 +68,11 @@ class Grid:
                     cells[column - 1] = BLANK
             if places:
                 self.erased.append(
-                    _("Left out: hidden cells, from row {row}, column {n}.", row=places[0][0], n=places[0][1])
+                    _(
+                        "Left out: hidden cells, from row {row}, column {n}.",
+                        row=places[0][0],
+                        n=places[0][1],
+                    )
                 )
         if self.erased:
             self.rows = [row for row in self.rows if row.filled]
@@ -119,16 +128,21 @@ class Grid:
         if self.is_loose and set(widths[1:]) == {widths[0] + 1}:
             if rows[0].cells[0].is_word != rows[-1].cells[0].is_word:  # names have no heading
                 rows[0], widths[0] = Row(rows[0].number, [BLANK, *rows[0].cells]), widths[1]
-        uneven = (
-            (number, len(cells), widths[0])
-            for number, cells in (rows if self.is_loose else rows[-1:])
-            if (self.is_loose or number == self.cut_row) and len(cells) not in (1, widths[0])
-            if not (cells[0].is_summary and len(cells) < widths[0])
-        )
+        for number, cells in rows if self.is_loose else rows[-1:]:
+            is_short_total = cells[0].is_summary and len(cells) < widths[0]
+            is_checked = self.is_loose or number == self.cut_row
+            if (
+                is_checked
+                and len(cells) not in (1, widths[0])
+                and not (is_short_total or self.fault)
+            ):
+                cause = _(_UNEVEN, found=len(cells), width=widths[0])
+                self.fault = Place(number, min(len(cells), widths[0]) + 1, cells[0].text).error(
+                    cause
+                )
         columns = zip_longest(*(row.cells for row in rows), fillvalue=BLANK)
-        used = {n: cells for n, cells in enumerate(columns, 1) if any(c.text for c in cells)}
-        numbers = [row.number for row in rows]
-        return Table(list(used.values()), list(used), numbers, uneven=next(uneven, None))
+        used = {n: cells for n, cells in enumerate(columns, 1) if cells.count(BLANK) < len(cells)}
+        return Table(list(used.values()), list(used), [row.number for row in rows])
 
 
 def _is_title(row: Row, usual: Row) -> bool:

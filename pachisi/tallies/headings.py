@@ -9,9 +9,9 @@ class Role(Enum):
     """Each role's words, unaccented and singular. In a heading that has several, the first wins."""
 
     OTHER = (
-        "mean average avg moyenne median mediane theory theorie model modele fit law loi ideal exp "
+        "mean average avg moyenne median mediane theory theorie model modele fit binomial loi exp "
         "prob proba difference diff residual chi sd variance range etendue minimum maximum ecc fcc "
-        "date day jour month year annee time hour heure age duration duree second note comment"
+        "date day jour month year annee time hour heure age duration duree secondes note"
     )
     FREQUENCY = "frequency frequencie frequence freq % percent percentage pourcentage proportion"
     TOTAL = "total totaux tot sum somme subtotal overall altogether ensemble pooled all tou"
@@ -34,13 +34,14 @@ SUMMARIES = (Role.TOTAL, Role.FREQUENCY, Role.OTHER)
 _ROLES = {word: role for role in Role for word in role.value.split()}
 _FILLER = re.compile(
     "of|the|in|up|per|on|des?|du|la|les?|en|par|sur|grand|general|sub|sous|relative|whole|entiere"
-    "|croissante?s?|rolled|thrown|first|premier"
+    "|croissante?s?|rolled|thrown|first|premier|second|deuxieme"
 )
 _PHRASES = {
     r"\bdés?(?![a-z])|^d(?=\d)": "die ",
     r"n[°º]|(?<=throw|trial|.roll) (number|nb)|(?<=roll|dice) (number|nb)": " no ",
     r"number (rolled|thrown)": "result",
     r"^n$": "count",
+    r"^(day|jour|row|ligne|#| no) *\d+$": "group",
 }
 # Whatever stands beside these words, nobody threw what is under them.
 _CALCULATED = re.compile(r"\b(expect|theor[ei]|fitted|predict|attendu|probabil|cumul|estim|ecart)")

@@ -9,10 +9,9 @@ from ..i18n import _, later, one_of
 from ..randomisers import LOTS, Dice, Die, Lots
 from .cells import Place
 from .headings import folded
-from .questions import Question
+from .questions import QuestionError
 
-# A saved tally has "Group \ Outcome" in its corner, and holds scores.
-_HEADINGS = {"scores": r"score|\\ (outcome|issue)", "faces": "dark|foncee|mouth|fente|bouche"}
+_HEADINGS = {"scores": "score", "faces": "dark|foncee|mouth|fente|bouche"}
 
 
 def meanings(dice: Dice, counted: str | None) -> dict[str, Mapping[int, int]]:
@@ -40,18 +39,22 @@ def settle(
     if not fitting:
         table = max(readings.values(), key=lambda table: sum(n in table for n in written))
         n, outcomes = next(n for n in thrown if n not in table), one_of(sorted(table))
-        cause = _("{n} is impossible with these dice, which give {outcomes}.", n=n, outcomes=outcomes)
+        cause = _(
+            "{n} is impossible with these dice, which give {outcomes}.", n=n, outcomes=outcomes
+        )
         raise places[n].error(cause) if places else TallyError(cause)
     fitting = [name for name in fitting if re.search(_HEADINGS[name], folded(heading))] or fitting
     for n in thrown:
         if isinstance(dice, Lots) and len({readings[name][n] for name in fitting}) > 1:
             cause = later("Here {n} may be a score, or a number of {faces}, which scores {score}.")
             faces = _(LOTS[dice.kind][1])
-            raise Question(_(cause, n=n, faces=faces, score=dice.table[n]), "counted", labels(dice))
+            raise QuestionError(
+                _(cause, n=n, faces=faces, score=dice.table[n]), "counted", labels(dice)
+            )
     return fitting[0]
 
 
-def labels(dice: Dice) -> dict[str, str]:
+def labels(dice: Dice | None) -> dict[str, str]:
     """The two meanings in words, or nothing if they come to the same."""
     if not isinstance(dice, Lots) or dice.table == tuple(range(len(dice.table))):
         return {}
@@ -69,10 +72,12 @@ def note(dice: Dice, counted: str) -> list[str]:
 def with_last_class(dice: Dice, least: int) -> Dice:
     """The dice as a table that ends in "3+" sees them: all that is higher counts as 3."""
     if labels(dice):
-        raise TallyError(_("With these dice, give each outcome from {n} its own count.", n=least))
+        raise TallyError(_("Give each outcome from {n} its own count.", n=least))
     if least >= dice.scores[-1]:
         return dice
-    return Die([min(score, least) for score in dice.scores], [chance for _score, chance in dice.law])
+    return Die(
+        [min(score, least) for score in dice.scores], [chance for _score, chance in dice.law]
+    )
 
 
 def _fitting(readings: Mapping[str, Mapping[int, int]], outcomes: Collection[int]) -> list[str]:

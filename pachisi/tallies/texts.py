@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from ..errors import TallyError
-from ..i18n import _
+from ..i18n import _, later
 from .cells import read_cell
 from .grids import Grid
 
@@ -20,6 +20,8 @@ _SAMPLE_LINES, _SAMPLE_WIDTH = 200, 400
 
 
 def text_grid(text: str, thousands: str | None) -> Grid:
+    if "\0" in text:
+        raise TallyError(_("This is not plain text. Save it as CSV (UTF-8), xlsx or ods."))
     text = _NOT_A_ROW.sub("", re.sub(r"\r+\n|\r", "\n", text.replace("\ufeff", "")))
     lines = [line[:_SAMPLE_WIDTH] for line in text.split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES]]
     numeric = [line.strip() for line in lines if re.search(r"\d", line)]
@@ -34,7 +36,11 @@ def text_grid(text: str, thousands: str | None) -> Grid:
     grid = Grid.of(_split(text, separator), thousands)
     grid.is_loose = separator in (WIDE_GAP, GAP)
     # A file that was cut ends in mid-line. Tabs prove nothing, as editors trim them.
-    *above, last = (len(cells) for line in text.rsplit("\n", 3)[-3:] for _n, cells in _split(line + "\n", separator))
+    *above, last = (
+        len(cells)
+        for line in text.rsplit("\n", 3)[-3:]
+        for _n, cells in _split(line + "\n", separator)
+    )
     if separator in ",;" and len(set(above)) == 1 and 0 < last < above[0]:
         grid.cut_row = text.count("\n") + 1
     return grid
@@ -80,13 +86,8 @@ def _split(text: str, separator: str) -> Iterator[tuple[int, Sequence[str]]]:
     try:
         yield from enumerate(reader, 1)
     except csv.Error:
-        raise TallyError(
-            _(
-                "Near line {n}, a cell is far too long. Look for a quotation mark that is never "
-                "closed.",
-                n=reader.line_num,
-            )
-        ) from None
+        cause = later("Near line {n}, a cell is far too long. Look for an unclosed quotation mark.")
+        raise TallyError(_(cause, n=reader.line_num)) from None
 
 
 def _with_names_whole(words: list[str]) -> list[str]:
