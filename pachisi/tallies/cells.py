@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ..arguments import shown
 from ..errors import TallyError
-from ..i18n import _
+from ..i18n import _, later
 from .headings import SUMMARIES, Role, heading
-from .questions import QuestionError, options_of
+from .questions import OpenChoiceError, worded
 
 _NUMBER = re.compile(r"([-+]?\d{1,30}|(?=[.,]\d))(?:[.,](\d{0,30}))?(?:e([-+]?\d\d?))? ?(%?)", re.I)
 _GROUPED = re.compile(r"-?[1-9]\d{0,2}([ '’,.])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
@@ -35,6 +35,11 @@ class Cell:
     @property
     def is_number(self) -> bool:
         return self.value is not None or self.text.isdecimal()
+
+    @property
+    def is_run(self) -> bool:
+        """Whether it has too many digits for one throw, a slip of the finger or a class's count."""
+        return self.text.isdecimal() and len(self.text) > 4
 
     @property
     def is_summary(self) -> bool:
@@ -98,20 +103,21 @@ def as_count(cell: Cell, place: Place) -> int:
         return cell.whole
     text = shown(cell.text)
     if cell.is_doubtful:
-        whole = cell.text.replace(cell.text[-4], "")
-        cause = _("{text} may be {whole} or a decimal number.", text=text, whole=whole)
         mark = cell.text[-4]
-        options = {mark: options_of("thousands")[mark]}
-        raise QuestionError(str(place.error(cause)), "thousands", options)
-    if cell.text.startswith("="):
         cause = _(
-            "the formula {text} has no value yet. Open the file in a spreadsheet and save it.",
+            "{text} may be {whole} or a decimal number.",
             text=text,
+            whole=cell.text.replace(mark, ""),
         )
+        raise OpenChoiceError(str(place.error(cause)), "thousands", worded(mark))
+    if cell.text.startswith("="):
+        cause = later("the formula {text} has no value yet. Save the file from a spreadsheet.")
     elif cell.value is None:
-        cause = _("{text} is not a number.", text=text)
-    elif cell.value < 0:
-        cause = _("{text} is negative.", text=text)
+        cause = later("{text} is not a number.")
     else:
-        cause = _("{text} is not a whole number.", text=text)
-    raise place.error(cause)
+        cause = (
+            later("{text} is negative.")
+            if cell.value < 0
+            else later("{text} is not a whole number.")
+        )
+    raise place.error(_(cause, text=text))

@@ -5,10 +5,9 @@ from typing import Any, NamedTuple
 from ..errors import TallyError
 from ..i18n import _, later
 from ..randomisers import Dice
-from . import scoring
 from .findings import Findings
-from .questions import QuestionError, options_of
-from .sources import Source
+from .questions import VALUES, total_with, worded
+from .reading import Source
 from .tally import Tally
 
 _MOST_UNASKED = 12  # options, past which a menu that nobody needs is only in the way
@@ -17,7 +16,7 @@ _LABELS = {
     "layout": later("The cells hold"),
     "columns": later("Columns to count"),
     "totals": later("The line that adds up the others is"),
-    "thousands": later("In the numbers,"),
+    "thousands": later("In the numbers"),
     "counted": later("The outcomes are"),
 }
 
@@ -43,32 +42,25 @@ class Preview(NamedTuple):
 
 
 def preview(data: bytes, dice: Dice, **choices: Any) -> Preview:
-    given = {name: value for name, value in choices.items() if value is not None}
-    source, found = Source(data, dice), Findings(dice, given)
-    tally, problem, asked = None, "", {}
+    source, found = Source(data, dice), Findings(dice, choices)
     try:
-        tally = source.read(found)
-    except QuestionError as question:
-        problem, asked = question.cause, {question.argument: question.options}
+        tally, problem, asked = source.read(found), "", ""
     except TallyError as error:
-        problem = str(error)
-    if tally is not None and tally.dice != dice:
-        tally, problem = None, _("Give each outcome from {n} its own count.", n=found.at_least)
-    menus = {"sheet": found.sheets, "columns": found.columns, "counted": scoring.labels(dice)}
+        tally, problem, asked = None, str(error), getattr(error, "argument", "")
+    if tally is not None and tally.dice != dice:  # the grid has no column for "3+"
+        tally, problem = None, _("Give each outcome from {n} its own count.", n=tally._at_least)
     offered = []
     for argument, label in _LABELS.items():
         chosen, several = found.taken.get(argument), argument == "columns"
-        is_open = argument in asked or argument in given
-        if not is_open and (chosen is None or len(menus.get(argument, ())) > _MOST_UNASKED):
-            continue
-        options, others = [], {} if argument == "sheet" else given
-        for value, words in menus.get(argument, options_of(argument)).items():
-            total = source.total(others | {argument: [value] if several else value})
-            if not isinstance(total, TallyError):
-                options.append(Option(value, words, total))
-            elif is_open or (value in chosen if several else value == chosen):
-                options.append(Option(value, words, None))  # choosing it shows why it fails
-        if len(options) > 1 or (is_open and options):
+        menu = found.menus.get(argument, worded(*VALUES.get(argument, [True, False])))
+        is_open = argument in (asked, *found.given)
+        options, others = [], {} if argument == "sheet" else found.given
+        for value in menu if is_open or (chosen and len(menu) <= _MOST_UNASKED) else ():
+            total = total_with(source.count, others | {argument: value})
+            fails = isinstance(total, TallyError)
+            if is_open or not fails or value in (chosen if several else [chosen]):
+                options.append(Option(value, menu[value], None if fails else total))
+        if len(options) + is_open > 1:
             offered.append(
                 Choice(
                     argument, _(label), tuple(options), chosen or [] if several else chosen, several

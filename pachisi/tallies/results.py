@@ -1,204 +1,130 @@
 """Reading the result of each throw, from a line, a column or a block."""
 
-import re
 from collections import Counter, defaultdict
-from dataclasses import replace
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, repeat
 
-from ..arguments import shown
 from ..errors import TallyError
 from ..i18n import _
 from . import limits
-from .cells import BLANK, Cell, Place, as_count
+from .cells import Cell, Place, as_count
 from .findings import Findings
 from .headings import Role
-from .tables import Line, Table, is_numbering
+from .tables import Line, Table, alike
 
-_THROWS = (Role.OUTCOME, Role.DIE, Role.TRIAL)
-_LONG_RUN = 5  # digits, too many for a slip of the finger or a class's count
+_THROWS = (Role.OUTCOME, Role.DIE, Role.TRIAL)  # the surest heading first
 
 
 def read_results(table: Table, found: Findings) -> None:
     """Names beside the rows, or else above the columns, make groups."""
     top, corner = table.top, table.top.title
-    is_ranks = is_numbering(top.outcomes) and len(table.across) > 1
-    if is_ranks and corner.heads(Role.TRIAL, Role.INDEX):
-        table = found.narrowed(table, table.lines[0])
+    if top.is_numbering and corner.heads(Role.TRIAL, Role.INDEX) and len(table.across) > 1:
+        table = found.turn(table, table.lines[0])
+    elif top.is_numbering and (not corner.text or corner.heads(Role.GROUP)):
+        found.leave_out(True, top.number, top.cells)
     elif any(cell.is_number for cell in top.cells):
-        is_heading = (
-            not corner.text or corner.heads(Role.GROUP) or top.outcomes[-1:] > [max(found.possible)]
-        )
-        if is_ranks and is_heading:
-            found.leave_out(True, top.number, top.cells)
-        else:
-            table = table.titled()
-    table, totals = _without_summaries(table, found)
-    lines = _throws(table, found)
-    labels = [line for line in table.lines if line not in lines and line.body]
-    first = [x for x in labels[:1] if x is table.lines[0] and not (x.is_numeric or x.role)]
-    names = next(iter([x for x in labels if x.title.heads(Role.GROUP)] + first), None)
+        table = table.titled()
+    table = _without_summaries(table, found)
+    lines, first = _throws(table, found), table.lines[0]
+    labels = [line for line in table.lines if line.body and line not in lines]
+    names = [line for line in labels if line.title.heads(Role.GROUP)]
+    names += [first] * (first in labels and not first.is_numeric and not first.role)
     for line in labels:
-        if line is not names:
-            found.leave_out(
-                table.is_turned, line.number, [line.title] if line.title.text else line.cells
-            )
-    found.heading = " ".join(line.title.text for line in lines)
-    _count(table, lines, names, found)
-    for row in totals:
-        _check_total(row, table, found)
+        if line not in names[:1]:
+            found.leave_out(table.is_turned, line.number, line.cells[: 1 if line.title.text else 5])
+    found.headings = [line.title for line in lines]
+    _count(table, lines, [cell.text for side in names[:1] for cell in side.cells[1:]], found)
 
 
-def _without_summaries(table: Table, found: Findings) -> tuple[Table, list[Line]]:
-    """Without the rows of means, of totals, and of the headings again. Then the rows of totals."""
+def _without_summaries(table: Table, found: Findings) -> Table:
+    """Without the rows of totals, of means, and of the headings again."""
     side = table.lines[0]
     labels = {c for c in side.body if c.is_summary or c.heads(Role.INDEX) or c is side.title}
     if not labels:
-        return table, []
-    kept, totals = [0], []
-    for n, label in enumerate(side.cells[1:], 1):
-        if label not in labels:
-            kept.append(n)
-        elif label.role is Role.TOTAL and "columns" not in found.given:
-            totals.append(Line(table.across[n], [line[n] for line in table.cells]))
-        else:
-            found.leave_out(not table.is_turned, table.across[n], (line[n] for line in table.cells))
-    cells = [[line[n] for n in kept] for line in table.cells]
-    return replace(table, cells=cells, across=[table.across[n] for n in kept]), totals
+        return table
+    kept = [n for n, cell in enumerate(side.cells) if n == 0 or cell not in labels]
+    for n in sorted({*range(len(side.cells))}.difference(kept)):
+        found.leave_out(not table.is_turned, table.across[n], (x.cells[n] for x in table.lines))
+    lines = [Line(line.number, [line.cells[n] for n in kept]) for line in table.lines]
+    return Table(lines, [table.across[n] for n in kept], table.is_turned)
 
 
 def _throws(table: Table, found: Findings) -> list[Line]:
     """The lines whose heading says that they hold throws or, failing that, whose shape does."""
     numeric = [line for line in table.lines if line.is_numeric]
     lines = [
-        x
-        for x in numeric
-        if x.role in (*_THROWS, None) or not (x.title.heads(*Role) or x.title.is_summary)
+        x for x in numeric if x.role in _THROWS or not (x.title.heads(*Role) or x.title.is_summary)
     ]
-    lines = lines or [x for x in numeric if x.role is Role.COUNT]
-    if len(lines) > 1:  # alone, even 1, 2, 3 can only be throws
-        lines = [x for x in lines if not _is_ranks(x, table, found)]
-    if (sums := _sums(table, numeric, lines)) and found.dice:
+    lines = [x for x in lines if len(lines) == 1 or not _is_ranks(x, table)]
+    lines = lines or [line for line in numeric if line.role in (Role.COUNT, Role.TOTAL)]
+    ends = [line for line in numeric if line.role is Role.TOTAL] + lines[-1:] + lines[:1]
+    sums = next((line for line in ends if _adds_up(line, lines)), None)
+    if sums and found.dice:
         lines = [sums] if len(found.dice.parts) > 1 else [x for x in lines if x is not sums]
-    fitting = [
-        x for x in lines if x.mostly(lambda c: c.whole in found.possible or _is_run(c, found))
-    ]
-    headed = [x for x in lines if x.role in _THROWS]
-    # "Die 1" and "Die 2" are two throws, but "Mouths" and "Score" may be one throw written twice.
-    kinds: dict[str, list[Line]] = defaultdict(list)
-    for line in sorted(headed, key=lambda x: _THROWS.index(x.role)):
-        kinds[
-            re.sub(r"\d+\w*|\b\w$|first|second|premier|deuxième|\W", "", line.title.text.lower())
-        ].append(line)
-    if headed:
-        sure, *others = kinds.values()
-        others += [[x] for x in fitting if x not in headed]
+    fitting = [x for x in lines if x.mostly(lambda c: c.whole in found.possible or c.is_run)]
+    if headed := [line for role in _THROWS for line in lines if line.role is role]:
+        sure, lines = alike(headed), [x for x in lines if x in headed or x in fitting]
     else:
-        is_titled = any(line.title.text for line in lines)
-        sure = (fitting if is_titled else lines) or lines
-        sure = [x for x in sure if len(lines) == 1 or not (_is_orderly(x, table) or x is sums)]
-        others = [[x] for x in lines if x not in sure and is_titled]
-        others += [lines] * (len(sure) < len(lines))
-    if headed and others:
-        others.append(sure + [x for x in fitting if x not in sure])
-    if chosen := found.choose_lines(table, sure, *others):
+        sure = [x for x in fitting or lines if not (x is sums or _is_orderly(x))]
+    sure = lines if len(lines) == 1 else sure
+    if chosen := found.choose_lines(table, sure, sorted({*lines} - {*sure}, key=lines.index)):
         return chosen
     raise TallyError(_("No column holds throws. Head one with Result, for instance."))
 
 
-def _is_ranks(line: Line, table: Table, found: Findings) -> bool:
-    """Whether it numbers the rows, in one run or group by group, and is headed as if it did."""
-    if line.title.heads(Role.TRIAL):
-        return _counts_on(line.outcomes) and len(set(line.outcomes)) > 1
-    is_row_names = not line.title.text and table.top.cells[-1].is_word
-    return is_numbering(line.outcomes) and (
-        is_row_names or len(line.outcomes) > max(found.possible)
+def _is_ranks(line: Line, table: Table) -> bool:
+    """Whether it is headed "Throw", or not headed as its neighbours are, and numbers the rows."""
+    is_headed_so = line.title.heads(Role.TRIAL) or (
+        not line.title.text and table.top.cells[-1].is_word
     )
+    return is_headed_so and line.outcomes[:1] in ([0], [1]) and _counts_on(line.outcomes)
 
 
 def _counts_on(numbers: list[int]) -> bool:
     return all(b in (a + 1, numbers[0]) for a, b in pairwise(numbers))
 
 
-def _is_orderly(line: Line, table: Table) -> bool:
+def _is_orderly(line: Line) -> bool:
     """Whether, like identifiers, its numbers are in more order than chance would leave."""
     numbers = line.outcomes
-    if line is table.lines[0] and len(numbers) > 2 and is_numbering(numbers):
-        return True
-    is_long = len(numbers) >= 10 or (len(numbers) >= 6 and bool(line.title.text))
-    return is_long and (_counts_on(numbers) or all(a <= b for a, b in pairwise(numbers)))
+    if len(numbers) < (6 if line.title.text else 10):
+        return len(numbers) > 2 and line.is_numbering and line.number == 1
+    return _counts_on(numbers) or all(a <= b for a, b in pairwise(numbers))
 
 
-def _sums(table: Table, numeric: list[Line], lines: list[Line]) -> Line | None:
-    """The line that adds up the dice beside it, if any does."""
-    for line in [x for x in numeric if x.role is Role.TOTAL][:1] + lines[-1:] + lines[:1]:
-        dice = [x.cells[1:] for x in lines if x is not line]
-        rows = zip(line.cells[1:], *dice, strict=True)
-        if len(dice) > 1 and (line.title.text or len(table.across) > 3):
-            if all(total.whole == sum(cell.whole or 0 for cell in cells) for total, *cells in rows):
-                return line
-    return None if lines else next((x for x in numeric if x.role is Role.TOTAL), None)
+def _adds_up(sums: Line, lines: list[Line]) -> bool:
+    dice = [line.cells[1:] for line in lines if line is not sums]
+    if len(dice) < 2 or (len(sums.cells) < 4 and sums.role is not Role.TOTAL):
+        return False
+    rows = zip(sums.cells[1:], *dice, strict=True)
+    return all(total.whole == sum(cell.whole or 0 for cell in cells) for total, *cells in rows)
 
 
-def _is_run(cell: Cell, found: Findings) -> bool:
-    return (
-        cell.text.isdecimal()
-        and len(cell.text) >= _LONG_RUN + 3 * (not found.dice)
-        and cell.whole not in found.possible
+def _count(table: Table, lines: list[Line], names: list[str], found: Findings) -> None:
+    names = list(accumulate(names, lambda above, name: name or above))
+    groups: dict[str, Counter[int]] = defaultdict(
+        Counter, {n: Counter() for n in dict.fromkeys(names)}
     )
-
-
-def _count(table: Table, lines: list[Line], names: Line | None, found: Findings) -> None:
-    groups: dict[str, Counter[int]] = defaultdict(Counter)
-    beside = (
-        list(accumulate((c.text for c in names.cells[1:]), lambda a, b: b or a)) if names else []
-    )
-    groups.update((name, Counter()) for name in beside)
-    is_unspaced = any(line.mostly(lambda cell: _is_run(cell, found)) for line in lines)
+    is_unspaced = any(x.mostly(lambda c: c.is_run and c.whole not in found.possible) for x in lines)
+    results: dict[Cell, list[int]] = {}
     for line in lines:
-        results = {cell: _results(cell, line, table, is_unspaced, found) for cell in line.body}
+        for cell in line.body:
+            if cell not in results:
+                place = table.place(line, line.cells.index(cell, 1))
+                results[cell] = (
+                    _digits(cell, place, found) if is_unspaced else [as_count(cell, place)]
+                )
+                found.places = dict.fromkeys(results[cell], place) | found.places
+                limits.check(limits.OUTCOMES, len(found.places))
         above = line.title.text if line.title.is_word and line.role not in _THROWS else ""
-        counts = {(above, cell): n for cell, n in line.body.items()}
-        for (name, cell), n in (
-            Counter(zip(beside, line.cells[1:], strict=True)) if names else counts
-        ).items():
+        pairs = zip(names or repeat(above), line.cells[1:], strict=False)
+        for (name, cell), n in Counter(pairs).items():
             for result in results.get(cell, ()):
                 groups[name][result] += n
     found.groups = [(name, counts) for name, counts in groups.items() if counts]
 
 
-def _results(cell: Cell, line: Line, table: Table, is_unspaced: bool, found: Findings) -> list[int]:
-    if cell.outcome in found.places and not is_unspaced and cell.outcome is not None:
-        return [cell.outcome]
-    place = table.place(line, line.cells.index(cell, 1))
-    if is_unspaced and cell.text.isdecimal():
-        longer = [n for n in found.possible if n > 9 and str(n) in cell.text]
-        if longer and found.given.get("counted") != "faces":
-            raise place.error(
-                _("{n} may be one throw or two. Put spaces between the throws.", n=longer[0])
-            )
-        results = list(map(int, cell.text))
-    else:
-        results = [
-            cell.outcome
-            if cell.role is Role.OUTCOME and cell.outcome is not None
-            else as_count(cell, place)
-        ]
-    found.places = dict.fromkeys(results, place) | found.places
-    limits.check(limits.OUTCOMES, len(found.places))
-    return results
-
-
-def _check_total(row: Line, table: Table, found: Findings) -> None:
-    """Under results, a total may be how many there are or what they add up to."""
-    pooled = sum((Counter(counts) for _name, counts in found.groups), Counter())
-    overall = [pooled.total(), sum(result * n for result, n in pooled.items())]
-    for cell, line in zip(row.cells, table.lines, strict=True):
-        above = [cell.whole for cell in line.cells[1:] if cell.whole is not None]
-        if cell.is_number and cell.whole not in (*overall, len(above), sum(above)):
-            cause = _("{stated} is neither the number of results nor their sum.", stated=cell.text)
-            raise (
-                table.place(line, 0)
-                ._replace(**{"column" if table.is_turned else "row": row.number})
-                .error(cause)
-            )
-    found.checked(row.title)
+def _digits(cell: Cell, place: Place, found: Findings) -> list[int]:
+    longer = [n for n in found.possible if n > 9 and str(n) in cell.text]
+    if longer and found.given.get("counted") != "faces":
+        raise place.error(_("{n} may be one throw or two. Put spaces between throws.", n=longer[0]))
+    return list(map(int, cell.text)) if cell.text.isdecimal() else [as_count(cell, place)]

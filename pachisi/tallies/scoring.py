@@ -7,9 +7,9 @@ from ..arguments import choice
 from ..errors import TallyError
 from ..i18n import _, later, one_of
 from ..randomisers import LOTS, Dice, Die, Lots
-from .cells import Place
-from .headings import folded
-from .questions import QuestionError
+from .cells import Cell, Place
+from .headings import AT_LEAST, folded
+from .questions import OpenChoiceError
 
 _HEADINGS = {"scores": "score", "faces": "dark|foncee|mouth|fente|bouche"}
 
@@ -48,7 +48,7 @@ def settle(
         if isinstance(dice, Lots) and len({readings[name][n] for name in fitting}) > 1:
             cause = later("Here {n} may be a score, or a number of {faces}, which scores {score}.")
             faces = _(LOTS[dice.kind][1])
-            raise QuestionError(
+            raise OpenChoiceError(
                 _(cause, n=n, faces=faces, score=dice.table[n]), "counted", labels(dice)
             )
     return fitting[0]
@@ -67,6 +67,14 @@ def note(dice: Dice, counted: str) -> list[str]:
     if counted == "faces":
         return [_("The numbers of {faces} were turned into scores.", faces=faces)]
     return [_("The numbers are scores, not {faces}.", faces=faces)]
+
+
+def last_class(headings: list[Cell]) -> int | None:
+    """3, if the outcomes end in "3+"."""
+    least = min((c.outcome or 0 for c in headings if AT_LEAST.fullmatch(c.text)), default=None)
+    if least is not None and any((cell.outcome or 0) > least for cell in headings):
+        raise TallyError(_("Give each outcome from {n} its own count.", n=least))
+    return least
 
 
 def with_last_class(dice: Dice, least: int) -> Dice:

@@ -1,7 +1,8 @@
 """A table as a list of lines, which are its columns or, once it is turned, its rows."""
 
+import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
@@ -25,33 +26,36 @@ class Line:
     def outcomes(self) -> list[int]:
         return [cell.outcome for cell in self.cells if cell.outcome is not None]
 
+    @cached_property
+    def is_numbering(self) -> bool:
+        """Whether it counts 1, 2, 3 and so on, or the same from 0."""
+        starts = self.outcomes[:2] in ([0, 1], [1, 2])
+        return starts and all(b == a + 1 for a, b in pairwise(self.outcomes))
+
 
 @dataclass(frozen=True)
 class Table:
-    cells: Sequence[Sequence[Cell]]  # line by line
-    numbers: Sequence[int]  # of the lines, as the user's editor counts
-    across: Sequence[int]  # and of the positions along them
+    lines: list[Line]
+    across: Sequence[int]  # the number of each position along them, as the user's editor counts
     is_turned: bool = False
 
     @cached_property
-    def lines(self) -> list[Line]:
-        return list(map(Line, self.numbers, self.cells))
-
-    @cached_property
     def top(self) -> Line:
-        return Line(self.across[0], [cells[0] for cells in self.cells])
+        return Line(self.across[0], [line.title for line in self.lines])
 
-    def turned(self) -> "Table":
-        return Table(list(zip(*self.cells, strict=True)), self.across, self.numbers, True)
+    def called(self, name: str | int) -> list[Line]:
+        key = " ".join(name.casefold().split()) if isinstance(name, str) else name
+        return [x for x in self.lines if key in (x.number, x.title.text.casefold())]
 
-    def titled(self, titles: Iterable[Cell] = ()) -> "Table":
+    def turned(self, lines: list[Line]) -> "Table":
+        rows = zip(*(line.cells for line in lines), strict=True)
+        return Table(list(map(Line, self.across, rows)), [line.number for line in lines], True)
+
+    def titled(self, titles: Sequence[Cell] = ()) -> "Table":
         """With titles, blank unless given, ahead of what were the first cells."""
-        given = iter(titles)
-        cells = [(next(given, BLANK), *line) for line in self.cells]
-        return replace(self, cells=cells, across=[self.across[0], *self.across])
-
-    def keeping(self, lines: Sequence[Line]) -> "Table":
-        return replace(self, cells=[x.cells for x in lines], numbers=[x.number for x in lines])
+        pairs = zip(self.lines, [*titles, *[BLANK] * len(self.lines)], strict=False)
+        lines = [Line(line.number, (title, *line.cells)) for line, title in pairs]
+        return replace(self, lines=lines, across=[self.across[0], *self.across])
 
     def place(self, line: Line, position: int, name: str = "", across: str = "") -> Place:
         if self.is_turned:
@@ -59,8 +63,7 @@ class Table:
         return Place(self.across[position], line.number, across, name)
 
 
-def is_numbering(numbers: Sequence[int]) -> bool:
-    """Whether they count 1, 2, 3 and so on, or the same from 0."""
-    return (
-        len(numbers) > 1 and numbers[0] in (0, 1) and all(b == a + 1 for a, b in pairwise(numbers))
-    )
+def alike(lines: list[Line]) -> list[Line]:
+    """Those titled as the first is. "Die 2" is like "Die 1", but "Score" may repeat "Mouths"."""
+    stems = [re.sub(r"\d+\w*|\b\w$|first|second|\W", "", x.title.text.lower()) for x in lines]
+    return [line for line, stem in zip(lines, stems, strict=True) if stem == stems[0]]

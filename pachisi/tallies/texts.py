@@ -26,14 +26,14 @@ def text_grid(text: str, thousands: str | None) -> Grid:
     lines = [line[:_SAMPLE_WIDTH] for line in text.split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES]]
     numeric = [line.strip() for line in lines if re.search(r"\d", line)]
     if 2 * sum(not _PAIR.sub("", line) for line in numeric) > len(numeric):
-        return Grid.of(_pairs(text), thousands)
+        return Grid(_pairs(text), thousands)
     if _is_one_column(numeric):
         separator = "\t"  # one column, in which 3,5 is a mistake and not two throws
     else:
         separator = min(_SEPARATORS, key=lambda choice: _left_joined(numeric, choice))
     if separator == "," and thousands is None:
         thousands = ","  # such a file has decimal points
-    grid = Grid.of(_split(text, separator), thousands)
+    grid = Grid(_split(text, separator), thousands)
     grid.is_loose = separator in (WIDE_GAP, GAP)
     # A file that was cut ends in mid-line. Tabs prove nothing, as editors trim them.
     *above, last = (

@@ -3,6 +3,7 @@
 import io
 import re
 import warnings
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import Any
 from xml.etree.ElementTree import Element, iterparse
@@ -11,10 +12,11 @@ from zipfile import ZipFile
 from ..errors import TallyError
 from ..i18n import _
 from . import limits
+from .cells import BLANK
 from .grids import Grid, Lines
 
 Area = tuple[range, range]  # of rows and of columns, from 1
-Sheets = Iterator[tuple[str, bool, Lines, list[Area]]]  # name, whether hidden, cells, unseen cells
+Sheets = Iterator[tuple[str, Lines, bool, list[Area]]]  # name, cells, whether hidden, unseen cells
 
 _ALL = range(1, 2**31)
 _OFFICE, _STYLE, _TABLE, _TEXT = (
@@ -30,16 +32,31 @@ def workbook_grids(data: bytes, thousands: str | None) -> dict[str, Grid]:
             # zipfile never gives more than the size that an entry declares.
             limits.check(limits.UNPACKED, sum(e.file_size for e in archive.infolist()) / 10**6)
             sheets = _ods(archive) if "content.xml" in archive.namelist() else _xlsx(data, archive)
-            grids = {}
-            for name, is_hidden, lines, unseen in sheets:
-                grids[name] = Grid.of(lines, thousands)
-                grids[name].is_hidden = is_hidden
-                grids[name].erase(unseen)
-            return grids
+            return {
+                name: _seen(Grid(x, thousands), hidden, areas) for name, x, hidden, areas in sheets
+            }
     except (TallyError, ImportError):
         raise
     except Exception as error:  # zip, XML and openpyxl each have errors of their own
         raise TallyError(_("This file is damaged, or is not an xlsx or ods workbook.")) from error
+
+
+def _seen(grid: Grid, is_hidden: bool, unseen: list[Area]) -> Grid:
+    for rows, columns in unseen:
+        top, end = (bisect_left(grid.rows, (n,)) for n in (rows.start, rows.stop))
+        span, erased = slice(columns.start - 1, columns.stop - 1), []
+        for number, cells in grid.rows[top:end]:
+            erased += [
+                (number, n) for n, cell in enumerate(cells[span], columns.start) if cell.text
+            ]
+            cells[span] = [BLANK] * len(cells[span])
+        for row, n in erased[:1]:
+            grid.erased.append(
+                _("Left out: hidden cells, from row {row}, column {n}.", row=row, n=n)
+            )
+    grid.rows = [row for row in grid.rows if row.filled] if grid.erased else grid.rows
+    grid.is_hidden = is_hidden
+    return grid
 
 
 def _written(value: object) -> str:
@@ -74,7 +91,7 @@ def _xlsx(data: bytes, archive: ZipFile) -> Sheets:
 
     for sheet in load_workbook(io.BytesIO(data), read_only=True).worksheets:
         unseen = list(_xlsx_unseen(archive.read(sheet._worksheet_path)))
-        yield sheet.title, sheet.sheet_state != "visible", lines(sheet), unseen
+        yield sheet.title, lines(sheet), sheet.sheet_state != "visible", unseen
 
 
 def _xlsx_unseen(xml: bytes) -> Iterator[Area]:
@@ -124,7 +141,7 @@ def _ods(archive: ZipFile) -> Sheets:
             unseen += [(_ALL, columns)] * is_hidden
         elif element.tag == _TABLE + "table":
             is_hidden = element.get(_TABLE + "style-name") in hidden_styles
-            yield element.get(_TABLE + "name", ""), is_hidden, iter(lines), unseen
+            yield element.get(_TABLE + "name", ""), lines, is_hidden, unseen
             lines, unseen, rows, columns = [], [], range(1), range(1)
         elif any(part.get(_TABLE + "display") == "false" for part in element):
             hidden_styles.add(element.get(_STYLE + "name"))
