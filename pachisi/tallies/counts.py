@@ -101,7 +101,10 @@ class _Counts:
             return Role.COUNT if title.role is Role.COUNT else Role.OTHER  # the outcomes again
         if not any(cell.is_number for cell in line.body):  # remarks, marks, or nothing yet
             return Role.OTHER if title.role or (line.body and not self.table.is_turned) else None
-        if title.heads(Role.GROUP, Role.DIE, Role.INDEX) and not self.table.is_turned:
+        are_row_names = line.is_numbering and self.head.title.text and not title.text
+        if (
+            are_row_names or title.heads(Role.GROUP, Role.DIE, Role.INDEX)
+        ) and not self.table.is_turned:
             return Role.OTHER
         if title.heads(Role.CLASS):
             return Role.TOTAL
@@ -120,21 +123,24 @@ class _Counts:
                 groups, roles[line] = others, Role.TOTAL
                 break
         # Beside "Count" or "Observed", a mere name does not say that a line holds counts too.
-        sure = alike([line for line in groups if roles[line]])
+        sure = alike([line for line in groups if roles[line]]) or self._renamed(roles, groups)[:1]
         sure = sure or [line for line in groups if not self._seems_derived(line, groups)]
         doubtful = [x for x in groups if x not in sure and x.mostly(lambda c: c.whole is not None)]
-        only = [line for line in self.lines if self._may_be_counts(line, roles[line])][:1]
-        return self.found.choose_lines(self.table, sure if groups else only, doubtful)
+        return self.found.choose_lines(self.table, sure, doubtful)
 
-    def _may_be_counts(self, line: Line, role: Role | None) -> bool:
-        """The only counts may be called "Total", "Result" or, in English, "Frequency"."""
-        name, gap = folded(line.title.text), abs(sum(self.values[line]) - 100)
-        if role is not Role.FREQUENCY or not re.fullmatch("freq[^%]*", name):
-            return role in (Role.TOTAL, Role.OUTCOME)
-        is_percentage = "frequence" in name and gap <= len(self.outcomes) // 2
-        return not is_percentage and all(
-            line.cells[n].value in (None, line.cells[n].whole) for n in self.outcomes
-        )
+    def _renamed(self, roles: dict[Line, Role | None], groups: list[Line]) -> list[Line]:
+        """Counts may be called "Frequency" or, if they are the only ones, "Total" or "Result"."""
+        lines = [x for x in self.lines if roles[x] in (Role.TOTAL, Role.OUTCOME) and not groups]
+        for line in self.lines:
+            name, total = folded(line.title.text), sum(self.values[line])
+            is_whole = all(cell.whole is not None for cell in line.body if cell.is_number)
+            is_share = abs(total - 100) <= len(self.outcomes) // 2 or total == 1
+            is_check = self.values[line] == self.added(groups) or (
+                is_share and (groups or "ence" in name)
+            )
+            if re.fullmatch("freq[^%]*", name) and is_whole and not is_check:
+                lines.append(line)
+        return lines
 
     def _is_total(self, line: Line, others: list[Line]) -> bool:
         if len(others) < 2 or not any(self.values[line]) or self.added(others) != self.values[line]:

@@ -44,22 +44,35 @@ class Findings:
             return sure
         titles = Counter(cell.text for cell in table.top.cells if cell.text and not cell.is_number)
         keys = {x: x.title.text if titles[x.title.text] == 1 else x.number for x in table.lines}
-        labels = {n: _("Column {n}", n=n) for n in table.numbers}
-        self.menus["columns"] = {k: labels.get(k, k) for x, k in keys.items() if x.is_numeric}  # type: ignore
-        readings = [sure, *([x] for x in doubtful[:5]), sure + doubtful]
-        likely = {tuple(keys[x] for x in lines): "" for lines in readings if lines}
-        if not (likely or "columns" in self.given):
-            return []
-        names = self.choose("columns", likely, _("It is not clear which columns to count."))
-        chosen: set[Line] = set()
-        for name in names if isinstance(names, list | tuple | range) and names else [names]:
-            chosen.update(lines := table.called(whole(name) or str(name)))
-            if not lines:
+        numeric = [key for line, key in keys.items() if line.is_numeric]
+        self.menus["columns"] = {k: _("Column {n}", n=k) if whole(k) else str(k) for k in numeric}
+        readings = (
+            sure,
+            *([x] for x in doubtful[:5]),
+            sorted(sure + doubtful, key=lambda x: x.number),
+        )
+        likely = {tuple(keys[line] for line in lines): "" for lines in readings if lines}
+        if "columns" in self.given:
+            sure = self._named(table, likely)
+        elif doubtful:
+            raise OpenChoiceError(_("It is not clear which columns to count."), "columns", likely)
+        self.taken["columns"] = [keys[line] for line in sure]
+        return sure
+
+    def _named(self, table: Table, likely: Mapping[Any, str]) -> list[Line]:
+        given, chosen = self.given["columns"], set()
+        for name in given if isinstance(given, list | tuple | range) else [given]:
+            key = whole(name) or " ".join(str(name).casefold().split())
+            if not (
+                lines := {x for x in table.lines if key in (x.number, x.title.text.casefold())}
+            ):
                 raise OpenChoiceError(
                     _("There is no column {name}.", name=shown(name)), "columns", likely
                 )
-        self.taken["columns"] = [key for line, key in keys.items() if line in chosen]
-        return [line for line in keys if line in chosen]
+            chosen |= lines
+        if not chosen:
+            raise OpenChoiceError(_("No column is chosen."), "columns", likely)
+        return [line for line in table.lines if line in chosen]
 
     def turn(self, table: Table, names: Line) -> Table:
         """Make each row a line led by its name, with only those columns that were chosen."""

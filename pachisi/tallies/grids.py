@@ -86,7 +86,9 @@ class Grid:
             fits = len(first.cells) - len(row.cells) in (0, first.cells[0].text in ("0", "1"))
         else:
             is_worded = any(cell.role for cell in row.cells[1:]) and first.cells[0].is_number
-            fits = is_worded or len(row.cells) >= len(first.cells)
+            fits = is_worded or 2 * len(row.filled) > len(first.filled) - (
+                len(row.cells) == len(first.cells)
+            )
         return fits and not row.has_numbers
 
     @cached_property

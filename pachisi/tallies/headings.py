@@ -23,7 +23,7 @@ class Role(Enum):
         "group groupe team equipe binome pair name nom prenom pupil eleve student table ilot "
         "player joueur batch sample echantillon serie session"
     )
-    INDEX = "id index # no num numero row rowname ligne rank rang order unnamed"
+    INDEX = "id index # no num numero row rowname ligne rank rang order"
     COUNT = "count effectif number nombre nb times foi occurrence apparition observed observe tally"
     DIE = "die dice"
     TRIAL = "throw lancer roll trial essai tirage toss attempt jet"
@@ -41,6 +41,7 @@ _PHRASES = {
     r"n[°º]|(?<=throw|trial|.roll) (number|nb)|(?<=roll|dice) (number|nb)": " no ",
     r"number (rolled|thrown)": "result",
     r"^n$": "count",
+    r"^unnamed: 0$": "index",
     r"^(day|jour|row|ligne|#| no) *\d+$": "group",
 }
 # Whatever stands beside these words, nobody threw what is under them.
@@ -50,6 +51,7 @@ _SPELLED = (
     "zero un deux trois quatre cinq six sept huit neuf dix onze douze",
 )
 _NUMBERS = {word: str(n) for words in _SPELLED for n, word in enumerate(words.split())}
+_NUMBERS |= {word + "s": n for word, n in _NUMBERS.items()} | {"sixes": "6"}
 AT_LEAST = re.compile(r"(?:≥|>=) ?\d+|\d+ ?(?:\+|(?:or|ou|et) (?:more|plus|\+))", re.I)
 
 
@@ -76,9 +78,7 @@ def role_of(text: str) -> Role | None:
 
 def heading(text: str) -> tuple[int | None, Role | None]:
     """The outcome that some words name, and their role: none if it may be a rank, as in "X2"."""
-    plain = re.sub(
-        r"([a-z]+?)(?:s|(?<=x)es)?\b", lambda w: _NUMBERS.get(w[1], w[0]), folded(text[:200])
-    )
+    plain = re.sub("[a-z]+", lambda word: _NUMBERS.get(word[0], word[0]), folded(text[:200]))
     role, numbers = role_of(text), re.findall(r"\d+", plain)
     if len(numbers) != 1 or len(numbers[0]) > 7:
         return None, role

@@ -18,12 +18,17 @@ def likely_layouts(table: Table, found: Findings) -> list[str]:
         return [named]
     others = [x for x in table.lines if x is not side and x.role not in _LABELS]
     has_counts = any(x.role in _COUNTS and not x.is_numbering for x in others)
-    if has_counts and not (top.outcomes or _may_be_ranks(side, found) and side.role is Role.TRIAL):
+    if has_counts and not (
+        top.outcomes or (side.role is Role.TRIAL and _may_be_ranks(side, found))
+    ):
         return ["columns"]
     axes = {"rows": top} if has_outcome_row(table, found) else {}
     has_ranks = any(x.title.heads(Role.TRIAL) and x.is_numbering for x in others)
-    if any(x.is_numeric for x in others) and not has_ranks and _lists_outcomes(side, found):
-        axes["columns"] = side
+    if any(line.is_numeric for line in others) and not has_ranks:
+        if _lists_outcomes(side, found):
+            axes["columns"] = side
+        elif side.title.heads(Role.OUTCOME) and not axes and (side.is_orderly or _differ(side)):
+            return ["columns", "raw"]
     if len(axes) == 2:  # numbers both ways, of which one may only number the groups
         likely = [name for name, axis in axes.items() if not _may_be_ranks(axis, found)]
         if named in likely or (len(likely) == 1 and found.dice and not named):
@@ -37,13 +42,14 @@ def likely_layouts(table: Table, found: Findings) -> list[str]:
     size = sum(cell.is_number for cell in top.cells)
     fits = size in map(len, found.meanings.values()) if found.dice else corner.is_word and size > 1
     is_short = len(table.across) <= _FEW_GROUPS or not _could_be_throws(table, [], found)
-    return list(dict.fromkeys([*axes, *["rows"] * (fits and is_short), "raw"]))
+    may_be_rows = fits and is_short and not corner.heads(*Role)
+    return list(dict.fromkeys([*axes, *["rows"] * may_be_rows, "raw"]))
 
 
 def outcome_line(table: Table) -> Line:
     """The column that holds the outcomes, if any does."""
     numeric = [line for line in table.lines if line.is_numeric]
-    titled = [line for line in numeric if line.title.heads(Role.OUTCOME)]
+    titled = [line for line in table.lines if line.title.heads(Role.OUTCOME)]
     plain = [line for line in numeric if line.role not in (*_LABELS, *_COUNTS)]
     if len(plain) == 2 and plain[0].is_numbering and not plain[0].title.text:
         plain = plain[any(line.role in _COUNTS for line in numeric) :]  # after R's row names
@@ -52,25 +58,26 @@ def outcome_line(table: Table) -> Line:
 
 def has_outcome_row(table: Table, found: Findings) -> bool:
     top = table.top
-    if top.outcomes and not top.is_numbering and any(c.heads(Role.GROUP) for c in top.cells):
+    if top.outcomes and not top.is_numbering and any(c.heads(*_NAMES_ITS_SIDE) for c in top.cells):
         return True
     is_named = top.role is Role.GROUP and not top.title.heads(Role.GROUP)  # as "Group A" is
     return not is_named and _lists_outcomes(top, found)
 
 
 def _lists_outcomes(axis: Line, found: Findings) -> bool:
-    numbers = axis.outcomes
-    if len(set(numbers)) < max(2, len(numbers)):
-        return False
-    if axis.title.heads(Role.OUTCOME) or _is_worded(axis):
-        return True
-    if found.dice and len(set(numbers) - found.possible) > 1:
+    numbers, is_headed = axis.outcomes, axis.title.heads(Role.OUTCOME)
+    if not _differ(axis) or (found.dice and not is_headed and len({*numbers} - found.possible) > 1):
         return False
     if axis.role in (Role.TRIAL, Role.INDEX):  # a "roll" is also what the die shows
-        return axis.title.text.lower() in ("roll", "no", "n°") and not _may_be_ranks(axis, found)
-    in_order = len(numbers) >= _NO_COINCIDENCE and sorted(numbers) in (numbers, numbers[::-1])
+        return axis.title.text.lower() == "roll" and not _may_be_ranks(axis, found)
+    is_sorted = sorted(numbers) in (numbers, numbers[::-1])
+    in_order = is_sorted and (is_headed or len(numbers) >= _NO_COINCIDENCE)
     as_scored = any(numbers == list(scores.values()) for scores in found.meanings.values())
-    return in_order or as_scored or axis.is_numbering or not axis.title.text
+    return in_order or as_scored or axis.is_numbering or _is_worded(axis) or not axis.title.text
+
+
+def _differ(axis: Line) -> bool:
+    return len(set(axis.outcomes)) == len(axis.outcomes) > 1
 
 
 def _is_headed(axis: Line, is_top: bool, found: Findings) -> bool:
@@ -78,7 +85,7 @@ def _is_headed(axis: Line, is_top: bool, found: Findings) -> bool:
     if axis.title.heads(Role.OUTCOME, Role.DIE):
         return True
     is_vouched = _is_worded(axis) or (is_top and any(not c.is_number for c in axis.cells))
-    return is_vouched and not _may_be_ranks(axis, found)
+    return is_vouched and not (_may_be_ranks(axis, found) and (found.dice or axis.outcomes[6:]))
 
 
 def _is_worded(axis: Line) -> bool:

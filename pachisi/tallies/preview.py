@@ -6,7 +6,7 @@ from ..errors import TallyError
 from ..i18n import _, later
 from ..randomisers import Dice
 from .findings import Findings
-from .questions import VALUES, total_with, worded
+from .questions import VALUES, answers, worded
 from .reading import Source
 from .tally import Tally
 
@@ -54,16 +54,17 @@ def preview(data: bytes, dice: Dice, **choices: Any) -> Preview:
         chosen, several = found.taken.get(argument), argument == "columns"
         menu = found.menus.get(argument, worded(*VALUES.get(argument, [True, False])))
         is_open = argument in (asked, *found.given)
+        ticked = (chosen if isinstance(chosen, list) else []) if several else [chosen]
         options, others = [], {} if argument == "sheet" else found.given
-        for value in menu if is_open or (chosen and len(menu) <= _MOST_UNASKED) else ():
-            total = total_with(source.count, others | {argument: value})
-            fails = isinstance(total, TallyError)
-            if is_open or not fails or value in (chosen if several else [chosen]):
-                options.append(Option(value, menu[value], None if fails else total))
+        for value in menu if is_open or (chosen is not None and len(menu) <= _MOST_UNASKED) else ():
+            tried = answers(source.count, others | {argument: value})
+            totals = {total for _choices, total in tried if isinstance(total, int)}
+            if totals or is_open or value in ticked:
+                options.append(
+                    Option(value, menu[value], min(totals) if len(totals) == 1 else None)
+                )
         if len(options) + is_open > 1:
             offered.append(
-                Choice(
-                    argument, _(label), tuple(options), chosen or [] if several else chosen, several
-                )
+                Choice(argument, _(label), tuple(options), ticked if several else chosen, several)
             )
     return Preview(tally, problem, tuple(offered))

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from ..arguments import shown
 from ..errors import TallyError
 from ..i18n import _, later, one_of
 from ..numerals import some_throws
 
 Choices = dict[str, Any]
 Count = Callable[[Choices], int]  # how many throws a file gives
-
-WORDS: dict[object, str] = {
+_WORDS: dict[object, str] = {
     "rows": later("counts, with one group in each row"),
     "columns": later("counts, with one outcome in each row"),
     "raw": later("the result of each throw"),
@@ -29,34 +29,33 @@ class OpenChoiceError(TallyError):
         super().__init__(cause)
         self.argument, self.options = argument, options
 
-    def answered(self, count: Count, given: Choices) -> TallyError:
-        """The question with each answer's total. One that would fail is not advised."""
-        advice, faults = [], []
-        for value, words in self.options.items():
-            total = total_with(count, given | {self.argument: value})
-            typed = repr(list(value) if isinstance(value, tuple) else value)
-            if isinstance(total, TallyError):
-                faults.append(_("Not read as {what}: {why}", what=words or typed, why=total))
-            else:
-                gives = ", ".join(filter(None, [words, total and some_throws(total)]))
-                advice.append(f"{self.argument}={typed}" + f" ({gives})" * bool(gives))
-        choose = [_("Choose {names}.", names=one_of(advice))] if advice else []
-        return TallyError(" ".join([str(self), *choose, *faults[:2]]))
-
 
 def worded(*values: object) -> dict[Any, str]:
-    return {value: _(WORDS[value]) for value in values}
+    return {value: _(_WORDS[value]) for value in values}
 
 
-def total_with(count: Count, given: Choices) -> int | TallyError | None:
-    """How many throws these choices give, or why they fail, or None if that hangs on others."""
+def answers(count: Count, given: Choices) -> list[tuple[Choices, int | TallyError]]:
+    """Each way to settle what these choices leave open, with its total or why it fails."""
     try:
-        return count(given)
+        return [(given, count(given))]
     except OpenChoiceError as doubt:
-        if doubt.argument in given:
-            return doubt
-        totals = [total_with(count, given | {doubt.argument: value}) for value in doubt.options]
-        sound = {total for total in totals if not isinstance(total, TallyError)}
-        return None if len(sound) > 1 else next(iter(sound or totals), doubt)
+        ways = [given | {doubt.argument: v} for v in doubt.options if doubt.argument not in given]
+        return [answer for way in ways for answer in answers(count, way)] or [(given, doubt)]
     except TallyError as error:
-        return error
+        return [(given, error)]
+
+
+def advice(doubt: OpenChoiceError, count: Count, given: Choices) -> TallyError:
+    """The question with each answer's total. One that would fail is not advised."""
+    sound, faults = [], []
+    for value, words in doubt.options.items():
+        for choices, total in answers(count, given | {doubt.argument: value}):
+            new = [name for name in choices if name == doubt.argument or name not in given]
+            values = (list(choices[n]) if n == "columns" else choices[n] for n in new)
+            typed = ", ".join(map("{}={!r}".format, new, values))
+            if isinstance(total, int):
+                sound.append(f"{typed} ({words + ', ' * bool(words)}{some_throws(total)})")
+            elif len(new) == 1 and (words or not sound):
+                faults.append(_("Not read as {what}: {why}", what=words or shown(value), why=total))
+    choose = [_("Choose {names}.", names=one_of(sound))] if sound else []
+    return TallyError(" ".join([str(doubt), *faults[:2], *choose]))

@@ -17,7 +17,7 @@ from .counts import read_counts
 from .findings import Findings
 from .grids import Grid
 from .layouts import likely_layouts
-from .questions import VALUES, Choices, OpenChoiceError, worded
+from .questions import VALUES, Choices, OpenChoiceError, advice, worded
 from .results import read_results
 from .tally import Tally
 from .texts import text_grid
@@ -79,7 +79,7 @@ def read_bytes(data: bytes | str, dice: Thrown, **choices: Any) -> Tally:
     try:
         return source.read(found)
     except OpenChoiceError as doubt:
-        raise doubt.answered(source.count, found.given) from None
+        raise advice(doubt, source.count, found.given) from None
 
 
 class Source:
@@ -144,6 +144,7 @@ def _sheet(grids: dict[str, Grid], found: Findings) -> Grid:
     if not isinstance(name, str) or name not in grids:
         cause = cause if name is None else _("There is no sheet called {name}.", name=shown(name))
         raise OpenChoiceError(cause, "sheet", dict.fromkeys(seen or used, ""))
+    found.taken["sheet"] = name
     hidden = (other for other in used if other not in (*seen, name))
     found.left_out += [_("Left out: hidden sheet {name}.", name=shown(n)) for n in hidden]
     return grids[name]

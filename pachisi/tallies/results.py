@@ -1,7 +1,7 @@
 """Reading the result of each throw, from a line, a column or a block."""
 
 from collections import Counter, defaultdict
-from itertools import accumulate, pairwise, repeat
+from itertools import accumulate, repeat
 
 from ..errors import TallyError
 from ..i18n import _
@@ -51,44 +51,46 @@ def _without_summaries(table: Table, found: Findings) -> Table:
 def _throws(table: Table, found: Findings) -> list[Line]:
     """The lines whose heading says that they hold throws or, failing that, whose shape does."""
     numeric = [line for line in table.lines if line.is_numeric]
+    lines = [x for x in numeric if len(numeric) == 1 or not _is_ranks(x, table)]
+    sums = [line for line in lines if line.role is Role.TOTAL]
     lines = [
-        x for x in numeric if x.role in _THROWS or not (x.title.heads(*Role) or x.title.is_summary)
+        x for x in lines if x.role in _THROWS or not (x.title.heads(*Role) or x.title.is_summary)
     ]
-    lines = [x for x in lines if len(lines) == 1 or not _is_ranks(x, table)]
-    lines = lines or [line for line in numeric if line.role in (Role.COUNT, Role.TOTAL)]
-    ends = [line for line in numeric if line.role is Role.TOTAL] + lines[-1:] + lines[:1]
-    sums = next((line for line in ends if _adds_up(line, lines)), None)
+    lines = lines or sums or [line for line in numeric if line.role in (Role.COUNT, Role.CLASS)]
+    sums = [line for line in sums + lines[-1:] + lines[:1] if _adds_up(line, lines)]
     if sums and found.dice:
-        lines = [sums] if len(found.dice.parts) > 1 else [x for x in lines if x is not sums]
-    fitting = [x for x in lines if x.mostly(lambda c: c.whole in found.possible or c.is_run)]
+        lines = sums[:1] if len(found.dice.parts) > 1 else [x for x in lines if x not in sums]
     if headed := [line for role in _THROWS for line in lines if line.role is role]:
-        sure, lines = alike(headed), [x for x in lines if x in headed or x in fitting]
+        sure, lines = alike(headed), [x for x in lines if x in headed or _fits(x, found)]
     else:
-        sure = [x for x in fitting or lines if not (x is sums or _is_orderly(x))]
-    sure = lines if len(lines) == 1 else sure
+        fitting = [line for line in lines if not line.title.text or _fits(line, found)]
+        sure = [
+            x for x in fitting or lines if len(lines) == 1 or not (x in sums or _seems_ranks(x))
+        ]
     if chosen := found.choose_lines(table, sure, sorted({*lines} - {*sure}, key=lines.index)):
         return chosen
     raise TallyError(_("No column holds throws. Head one with Result, for instance."))
 
 
+def _fits(line: Line, found: Findings) -> bool:
+    return line.mostly(lambda cell: cell.whole in found.possible or cell.is_run)
+
+
 def _is_ranks(line: Line, table: Table) -> bool:
-    """Whether it is headed "Throw", or not headed as its neighbours are, and numbers the rows."""
-    is_headed_so = line.title.heads(Role.TRIAL) or (
-        not line.title.text and table.top.cells[-1].is_word
+    """Whether it numbers the rows, and is headed "Throw" or is the only line with no heading."""
+    is_alone = not line.title.text and table.top.cells[-1].is_word
+    return (
+        (is_alone or line.title.heads(Role.TRIAL))
+        and line.outcomes[:2] in ([0, 1], [1, 2])
+        and line.is_orderly
     )
-    return is_headed_so and line.outcomes[:1] in ([0], [1]) and _counts_on(line.outcomes)
 
 
-def _counts_on(numbers: list[int]) -> bool:
-    return all(b in (a + 1, numbers[0]) for a, b in pairwise(numbers))
-
-
-def _is_orderly(line: Line) -> bool:
-    """Whether, like identifiers, its numbers are in more order than chance would leave."""
-    numbers = line.outcomes
-    if len(numbers) < (6 if line.title.text else 10):
-        return len(numbers) > 2 and line.is_numbering and line.number == 1
-    return _counts_on(numbers) or all(a <= b for a, b in pairwise(numbers))
+def _seems_ranks(line: Line) -> bool:
+    """Whether its numbers are in more order than chance would leave."""
+    if len(line.cells) > (6 if line.title.text else 10):
+        return line.is_orderly
+    return line.number == 1 and line.is_numbering and len(line.outcomes) > 2
 
 
 def _adds_up(sums: Line, lines: list[Line]) -> bool:
@@ -110,9 +112,7 @@ def _count(table: Table, lines: list[Line], names: list[str], found: Findings) -
         for cell in line.body:
             if cell not in results:
                 place = table.place(line, line.cells.index(cell, 1))
-                results[cell] = (
-                    _digits(cell, place, found) if is_unspaced else [as_count(cell, place)]
-                )
+                results[cell] = _results(cell, place, is_unspaced, found)
                 found.places = dict.fromkeys(results[cell], place) | found.places
                 limits.check(limits.OUTCOMES, len(found.places))
         above = line.title.text if line.title.is_word and line.role not in _THROWS else ""
@@ -123,8 +123,14 @@ def _count(table: Table, lines: list[Line], names: list[str], found: Findings) -
     found.groups = [(name, counts) for name, counts in groups.items() if counts]
 
 
-def _digits(cell: Cell, place: Place, found: Findings) -> list[int]:
+def _results(cell: Cell, place: Place, is_unspaced: bool, found: Findings) -> list[int]:
+    if not (is_unspaced and cell.text.isdecimal()):
+        return [
+            cell.outcome or 0
+            if cell.role is Role.OUTCOME and not cell.is_word
+            else as_count(cell, place)
+        ]
     longer = [n for n in found.possible if n > 9 and str(n) in cell.text]
     if longer and found.given.get("counted") != "faces":
         raise place.error(_("{n} may be one throw or two. Put spaces between throws.", n=longer[0]))
-    return list(map(int, cell.text)) if cell.text.isdecimal() else [as_count(cell, place)]
+    return list(map(int, cell.text))

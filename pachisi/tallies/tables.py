@@ -32,6 +32,12 @@ class Line:
         starts = self.outcomes[:2] in ([0, 1], [1, 2])
         return starts and all(b == a + 1 for a, b in pairwise(self.outcomes))
 
+    @property
+    def is_orderly(self) -> bool:
+        """Whether, like identifiers, it never goes down, or else counts off and starts again."""
+        restarts = all(b in (a + 1, self.outcomes[0]) for a, b in pairwise(self.outcomes))
+        return restarts or all(a <= b for a, b in pairwise(self.outcomes))
+
 
 @dataclass(frozen=True)
 class Table:
@@ -42,10 +48,6 @@ class Table:
     @cached_property
     def top(self) -> Line:
         return Line(self.across[0], [line.title for line in self.lines])
-
-    def called(self, name: str | int) -> list[Line]:
-        key = " ".join(name.casefold().split()) if isinstance(name, str) else name
-        return [x for x in self.lines if key in (x.number, x.title.text.casefold())]
 
     def turned(self, lines: list[Line]) -> "Table":
         rows = zip(*(line.cells for line in lines), strict=True)

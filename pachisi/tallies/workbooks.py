@@ -5,6 +5,7 @@ import re
 import warnings
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from functools import cache, partial
 from typing import Any
 from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile
@@ -70,28 +71,18 @@ def _written(value: object) -> str:
 def _xlsx(data: bytes, archive: ZipFile) -> Sheets:
     from openpyxl import load_workbook
 
-    def rows(sheet: Any) -> Any:
-        sheet.reset_dimensions()  # some programs state them wrongly
-        return sheet.iter_rows(values_only=True)
+    def rows(book: Any, name: str) -> Any:
+        book[name].reset_dimensions()  # some programs state them wrongly
+        return book[name].iter_rows(values_only=True)
 
-    def lines(sheet: Any) -> Lines:
-        # A formula never calculated has no value, and must not pass for a blank cell.
-        results = None
-        for number, row in enumerate(rows(sheet), 1):
-            texts = list(map(_written, row))
-            if any(text.startswith(("=", "<openpyxl")) for text in texts):
-                if results is None:
-                    book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-                    results = enumerate(rows(book[sheet.title]), 1)
-                values = next(values for n, values in results if n == number)
-                texts = [
-                    t if v is None else _written(v) for t, v in zip(texts, values, strict=True)
-                ]
-            yield number, texts
-
-    for sheet in load_workbook(io.BytesIO(data), read_only=True).worksheets:
-        unseen = list(_xlsx_unseen(archive.read(sheet._worksheet_path)))
-        yield sheet.title, lines(sheet), sheet.sheet_state != "visible", unseen
+    load = cache(partial(load_workbook, io.BytesIO(data), read_only=True))
+    for sheet in load(data_only=True).worksheets:
+        xml, values = archive.read(sheet._worksheet_path), rows(load(data_only=True), sheet.title)
+        if re.search(rb"[<:]f[ >]", xml):  # one never calculated must not pass for a blank cell
+            pairs = map(zip, values, rows(load(), sheet.title))
+            values = ([formula if v is None else v for v, formula in row] for row in pairs)
+        lines = enumerate((map(_written, row) for row in values), 1)
+        yield sheet.title, lines, sheet.sheet_state != "visible", list(_xlsx_unseen(xml))
 
 
 def _xlsx_unseen(xml: bytes) -> Iterator[Area]:
