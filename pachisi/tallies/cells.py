@@ -46,8 +46,9 @@ class Cell:
         return self.role in SUMMARIES
 
     def heads(self, *roles: Role) -> bool:
-        """Whether it is a heading such as "Group", and not one of several, such as "Group A"."""
-        return self.role in roles and not re.search(r"\d|\b[A-Z]\W*$", self.text)
+        """Whether it is a heading such as "Throw", and not one of several, such as "Throw 2"."""
+        is_one_of_many = self.role is Role.NAME or re.search(r"[1-9]|\w [A-Z]\W*$", self.text)
+        return self.role in roles and self.outcome is None and not is_one_of_many
 
 
 BLANK = Cell("")

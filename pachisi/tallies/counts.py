@@ -23,7 +23,8 @@ def read_counts(table: Table, by_rows: bool, found: Findings) -> None:
     limits.check(limits.GROUPS if by_rows else limits.OUTCOMES, len(table.across) - 5)
     limits.check(limits.OUTCOMES if by_rows else limits.GROUPS, len(table.lines) - 4)
     if by_rows:
-        if not (table.top.title.heads(*Role) or has_outcome_row(table, found)):
+        is_headed = table.top.title.heads(*Role) and table.top.role is not Role.COUNT
+        if not (is_headed or has_outcome_row(table, found)):
             table = _under_outcomes(table, found)
         names = [line for line in table.lines if line.title.heads(Role.GROUP)]
         table = found.turn(table, (names or table.lines)[0])
@@ -153,7 +154,12 @@ class _Counts:
     def _seems_derived(self, line: Line, groups: list[Line]) -> bool:
         """Whether a line that no heading vouches for only numbers the rows, or is a fair share."""
         values = self.values[line]
-        if Role.GROUP in (line.role, self.head.role) or len(groups) < 2 or len(values) < 4:
+        if (
+            line.role is Role.NAME
+            or self.head.role is Role.GROUP
+            or len(groups) < 2
+            or len(values) < 4
+        ):
             return False
         is_even = len(set(values)) == 1 and len(set(self.added(groups))) > 1
         is_share = is_even and abs(2 * sum(values) - sum(self.added(groups))) < len(values)

@@ -86,9 +86,10 @@ class Grid:
             fits = len(first.cells) - len(row.cells) in (0, first.cells[0].text in ("0", "1"))
         else:
             is_worded = any(cell.role for cell in row.cells[1:]) and first.cells[0].is_number
-            fits = is_worded or 2 * len(row.filled) > len(first.filled) - (
-                len(row.cells) == len(first.cells)
+            pairs = zip_longest(
+                row.cells[1:] or row.cells, first.cells[1:] or first.cells, fillvalue=BLANK
             )
+            fits = is_worded or all(above.text for above, cell in pairs if cell.text)
         return fits and not row.has_numbers
 
     @cached_property
@@ -114,5 +115,7 @@ def _is_title(row: Row, usual: Row) -> bool:
     """Such as "Class, 5": it opens with words, has no run of numbers, and is shaped otherwise."""
     cells, others = row.filled, usual.filled
     if not cells[0].is_word or any(not (a.is_word or b.is_word) for a, b in pairwise(cells)):
+        return False
+    if cells[0].heads(Role.OUTCOME, Role.DIE, Role.COUNT) and len(cells) == len(others):
         return False
     return not others[0].is_word or len(cells) < len(others) - 1 + (len(cells) == 2)

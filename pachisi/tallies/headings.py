@@ -28,9 +28,11 @@ class Role(Enum):
     DIE = "die dice"
     TRIAL = "throw lancer roll trial essai tirage toss attempt jet"
     CLASS = "class classe"
+    NAME = ""  # of one group, such as "Group A"
 
 
 SUMMARIES = (Role.TOTAL, Role.FREQUENCY, Role.OTHER)
+LABELS = (Role.GROUP, Role.INDEX, Role.OTHER, Role.CLASS)
 _ROLES = {word: role for role in Role for word in role.value.split()}
 _FILLER = re.compile(
     "of|the|in|up|per|on|des?|du|la|les?|en|par|sur|grand|general|sub|sous|relative|whole|entiere"
@@ -41,7 +43,7 @@ _PHRASES = {
     r"n[°º]|(?<=throw|trial|.roll) (number|nb)|(?<=roll|dice) (number|nb)": " no ",
     r"number (rolled|thrown)": "result",
     r"^n$": "count",
-    r"^unnamed: 0$": "index",
+    r"^unnamed: 0$|\bid\b.*|.*\bid$": "index",
     r"^(day|jour|row|ligne|#| no) *\d+$": "group",
 }
 # Whatever stands beside these words, nobody threw what is under them.
@@ -69,11 +71,11 @@ def role_of(text: str) -> Role | None:
     roles = [_ROLES.get(word) or _ROLES.get(word.removesuffix("s")) for word in words]
     if _CALCULATED.search(folded(plain)):
         return Role.OTHER
-    if "id" in words:
-        return Role.INDEX
     if None in roles:
         return roles[0] if roles[0] in (Role.TOTAL, Role.FREQUENCY) and len(words[0]) > 4 else None
-    return next((role for role in Role if role in roles), None)
+    role = next((role for role in Role if role in roles), None)
+    is_one_of_many = role in (Role.GROUP, Role.CLASS) and re.search(r"\d|\b[A-Z]\W*$", text)
+    return Role.NAME if is_one_of_many else role
 
 
 def heading(text: str) -> tuple[int | None, Role | None]:

@@ -33,6 +33,10 @@ class Line:
         return starts and all(b == a + 1 for a, b in pairwise(self.outcomes))
 
     @property
+    def all_differ(self) -> bool:
+        return len(set(self.outcomes)) == len(self.outcomes) > 1
+
+    @property
     def is_orderly(self) -> bool:
         """Whether, like identifiers, it never goes down, or else counts off and starts again."""
         restarts = all(b in (a + 1, self.outcomes[0]) for a, b in pairwise(self.outcomes))

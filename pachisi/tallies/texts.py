@@ -24,7 +24,7 @@ def text_grid(text: str, thousands: str | None) -> Grid:
         raise TallyError(_("This is not plain text. Save it as CSV (UTF-8), xlsx or ods."))
     text = _NOT_A_ROW.sub("", re.sub(r"\r+\n|\r", "\n", text.replace("\ufeff", "")))
     lines = [line[:_SAMPLE_WIDTH] for line in text.split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES]]
-    numeric = [line.strip() for line in lines if re.search(r"\d", line)]
+    numeric = [line.strip() for line in lines if re.search(r"^\W*\d|\d\W*$|\d\D+\d", line)]
     if 2 * sum(not _PAIR.sub("", line) for line in numeric) > len(numeric):
         return Grid(_pairs(text), thousands)
     if _is_one_column(numeric):
