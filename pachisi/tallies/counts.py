@@ -10,7 +10,7 @@ from ..numerals import format_number
 from . import limits
 from .cells import BLANK, Place, as_count, read_cell
 from .findings import Findings
-from .headings import SUMMARIES, Role, folded
+from .headings import LABELS, SUMMARIES, Role, folded
 from .layouts import has_outcome_row, outcome_line
 from .questions import worded
 from .tables import Line, Table, alike
@@ -26,8 +26,7 @@ def read_counts(table: Table, by_rows: bool, found: Findings) -> None:
         is_headed = table.top.title.heads(*Role) and table.top.role is not Role.COUNT
         if not (is_headed or has_outcome_row(table, found)):
             table = _under_outcomes(table, found)
-        names = [line for line in table.lines if line.title.heads(Role.GROUP)]
-        table = found.turn(table, (names or table.lines)[0])
+        table = found.turn(table, (table.headed(Role.GROUP) or table.lines)[0])
     if table.top.title.outcome is not None:
         table = table.titled()
     _Counts(table, table.lines[0] if by_rows else outcome_line(table), found).read()
@@ -37,9 +36,8 @@ def _under_outcomes(table: Table, found: Findings) -> Table:
     """Rows of counts with no heading follow the order of the dice."""
     words, size = found.menus["counted"] or {"scores": ""}, len(table.top.outcomes)
     fitting = {name: words[name] for name in words if len(found.meanings.get(name, ())) == size > 0}
-    outcomes = list(
-        map(str, found.meanings.get(found.choose("counted", fitting, _(_NO_OUTCOMES)), ()))
-    )
+    counted = found.choose("counted", fitting, _(_NO_OUTCOMES))
+    outcomes = list(map(str, found.meanings.get(counted, ())))
     found.notes.append(_("The columns were taken to be {outcomes}.", outcomes=", ".join(outcomes)))
     return table.titled([BLANK] * table.top.title.is_word + list(map(read_cell, outcomes)))
 
@@ -78,13 +76,10 @@ class _Counts:
                 recent.append(line)
             elif role not in (Role.TOTAL, Role.FREQUENCY) or "columns" in self.found.given:
                 self.found.leave_out(self.table.is_turned, line.number, [line.title])
-            elif role is Role.TOTAL:  # of the whole table, or of the last few groups
-                sums[line], recent = (
-                    self._check_line(line, pooled, self.added(recent or groups)),
-                    [],
-                )
+            elif role is Role.FREQUENCY:
+                self._check_line(line, pooled, self.added(recent[-1:]))
             else:
-                self._check_line(line, pooled, self.added(recent[-1:] or groups))
+                sums[line], recent = self._check_line(line, pooled, self.added(recent)), []
         for position in range(1, len(self.head.cells)):
             if position not in self.outcomes:
                 self._check_margin(position, sums, sum(pooled))
@@ -96,16 +91,13 @@ class _Counts:
             raise self.place(line, 0).error(_("a second table starts here. Read one at a time."))
         scores = self.found.meanings["faces"] if self.found.menus["counted"] else {}
         pairs = dict(zip(outcomes, values, strict=True)), dict(zip(values, outcomes, strict=True))
-        if scores in pairs or (
-            values == outcomes and (title.heads(*Role) or title is self.head.title)
-        ):
-            return Role.COUNT if title.role is Role.COUNT else Role.OTHER  # the outcomes again
+        is_heading = title.heads(*LABELS, Role.OUTCOME, Role.DIE) or title is self.head.title
+        if scores in pairs or (is_heading and values == outcomes):
+            return Role.OTHER  # the outcomes again
         if not any(cell.is_number for cell in line.body):  # remarks, marks, or nothing yet
             return Role.OTHER if title.role or (line.body and not self.table.is_turned) else None
-        are_row_names = line.is_numbering and self.head.title.text and not title.text
-        if (
-            are_row_names or title.heads(Role.GROUP, Role.DIE, Role.INDEX)
-        ) and not self.table.is_turned:
+        is_label = title.heads(Role.GROUP, Role.DIE, Role.INDEX) or self.table.has_row_names(line)
+        if is_label and not self.table.is_turned:
             return Role.OTHER
         if title.heads(Role.CLASS):
             return Role.TOTAL
@@ -124,24 +116,21 @@ class _Counts:
                 groups, roles[line] = others, Role.TOTAL
                 break
         # Beside "Count" or "Observed", a mere name does not say that a line holds counts too.
-        sure = alike([line for line in groups if roles[line]]) or self._renamed(roles, groups)[:1]
+        sure = alike([line for line in groups if roles[line]])
+        sure = sure or [x for x in self.lines if self._is_frequency_of_counts(x, groups)][:1]
         sure = sure or [line for line in groups if not self._seems_derived(line, groups)]
+        if not (sure or groups):  # the only counts may be called "Total" or "Result"
+            sure = [x for x in self.lines if roles[x] in (Role.TOTAL, Role.OUTCOME)][:1]
         doubtful = [x for x in groups if x not in sure and x.mostly(lambda c: c.whole is not None)]
         return self.found.choose_lines(self.table, sure, doubtful)
 
-    def _renamed(self, roles: dict[Line, Role | None], groups: list[Line]) -> list[Line]:
-        """Counts may be called "Frequency" or, if they are the only ones, "Total" or "Result"."""
-        lines = [x for x in self.lines if roles[x] in (Role.TOTAL, Role.OUTCOME) and not groups]
-        for line in self.lines:
-            name, total = folded(line.title.text), sum(self.values[line])
-            is_whole = all(cell.whole is not None for cell in line.body if cell.is_number)
-            is_share = abs(total - 100) <= len(self.outcomes) // 2 or total == 1
-            is_check = self.values[line] == self.added(groups) or (
-                is_share and (groups or "ence" in name)
-            )
-            if re.fullmatch("freq[^%]*", name) and is_whole and not is_check:
-                lines.append(line)
-        return lines
+    def _is_frequency_of_counts(self, line: Line, groups: list[Line]) -> bool:
+        """In English, "Frequency" may head the counts themselves."""
+        name, values = folded(line.title.text), self.values[line]
+        is_share = abs(sum(values) - 100) <= len(values) // 2 or sum(values) == 1
+        is_check = values == self.added(groups) or (is_share and (groups or "frequence" in name))
+        is_whole = all(cell.whole is not None for cell in line.body if cell.is_number)
+        return bool(re.fullmatch("freq[^%]*", name)) and is_whole and not is_check
 
     def _is_total(self, line: Line, others: list[Line]) -> bool:
         if len(others) < 2 or not any(self.values[line]) or self.added(others) != self.values[line]:
@@ -153,21 +142,16 @@ class _Counts:
 
     def _seems_derived(self, line: Line, groups: list[Line]) -> bool:
         """Whether a line that no heading vouches for only numbers the rows, or is a fair share."""
-        values = self.values[line]
-        if (
-            line.role is Role.NAME
-            or self.head.role is Role.GROUP
-            or len(groups) < 2
-            or len(values) < 4
-        ):
+        values, is_column = self.values[line], not self.table.is_turned
+        if line.role or self.head.role is Role.GROUP or len(groups) < 2 or len(values) < 4:
             return False
         is_even = len(set(values)) == 1 and len(set(self.added(groups))) > 1
         is_share = is_even and abs(2 * sum(values) - sum(self.added(groups))) < len(values)
-        return is_share or (line.is_numbering and not self.table.is_turned)
+        return is_share or (line.is_numbering and is_column)
 
     def _record(self, groups: list[Line]) -> None:
         """A column of names may share out a column of counts among groups."""
-        sides = [x for x in self.lines if x.title.heads(Role.GROUP) and not self.table.is_turned]
+        sides = [] if self.table.is_turned else self.table.headed(Role.GROUP)
         for line in groups:
             counts: dict[str, dict[int, int]] = {}
             name = line.title.text
@@ -180,36 +164,33 @@ class _Counts:
             self.found.groups += counts.items()
         self.found.headings = list(self.head.cells)
 
-    def _check_line(self, line: Line, *candidates: list[int]) -> int:
-        faults = []
-        for counts in candidates:
-            pairs = zip(self.outcomes, counts, strict=True)
-            stated = (self._fault(line, n, line.role, count, sum(counts)) for n, count in pairs)
-            if not (fault := next(filter(None, stated), None)):
-                self.found.checked(line.title)
-                return sum(counts)
-            faults.append(fault)
-        raise faults[0]
+    def _check_line(self, line: Line, pooled: list[int], recent: list[int]) -> int:
+        """Totals and frequencies are about the whole table, or about the groups just before."""
 
-    def _fault(self, line: Line, at: int, role: Role | None, n: int, of: int) -> TallyError | None:
-        """What is wrong with the cell that states a total `n`, or the frequency of `n` in `of`."""
-        cell, place = line.cells[at], self.place(line, at)
+        def fault(counts: list[int]) -> TallyError | None:
+            pairs, total = zip(self.outcomes, counts, strict=True), sum(counts)
+            return next(filter(None, (self._fault(line, at, n, total) for at, n in pairs)), None)
+
+        if (error := fault(pooled)) and fault(recent):
+            raise error
+        self.found.checked(line.title)
+        return sum(recent if error else pooled)
+
+    def _fault(self, line: Line, position: int, n: int, total: int) -> TallyError | None:
+        """What is wrong with a cell that states the sum `n`, or its share of the total."""
+        cell, place = line.cells[position], self.place(line, position)
         if not cell.text or cell.text.startswith(("=", "#")) or cell.whole == n:
             return None
-        if role is not Role.FREQUENCY:
-            stated = as_count(cell, place)
-            return place.error(
-                _("the counts add up to {total}, not {stated}.", total=n, stated=stated)
-            )
-        share, is_percent = Fraction(n, of or 1), "%" in cell.text
+        if Role.FREQUENCY not in (line.role, self.head.cells[position].role):
+            cause = later("the counts add up to {total}, not {stated}.")
+            return place.error(_(cause, total=n, stated=as_count(cell, place)))
+        share, is_percent, unit = Fraction(n, total or 1), "%" in cell.text, max(cell.unit, 1e-9)
         meant = [share] if is_percent else [share, 100 * share]
-        if cell.value is not None and min(abs(cell.value - x) for x in meant) < max(
-            cell.unit, 1e-9
-        ):
+        if cell.value is not None and any(abs(cell.value - x) < unit for x in meant):
             return None
         cause = later("{n} out of {total} is {share}, not {stated}.")
         right = format_number(share, percent=is_percent)
-        return place.error(_(cause, n=n, total=of, share=right, stated=cell.text))
+        return place.error(_(cause, n=n, total=total, share=right, stated=cell.text))
 
     def _check_margin(self, position: int, sums: dict[Line, int], grand: int) -> None:
         """Beside the outcomes stand totals, frequencies or remarks, but never more counts."""
@@ -218,7 +199,7 @@ class _Counts:
         is_unexplained = any(cell.is_number for cell in cells) and not (title.role or is_ranks)
         if title.role in (*_SUMS, Role.FREQUENCY) or (is_unexplained and not title.text):
             for line, n in sums.items():
-                if fault := self._fault(line, position, title.role, n, grand):
+                if fault := self._fault(line, position, n, grand):
                     cause = _("this number has no outcome, and it is not the total.")
                     raise fault if title.text else self.place(line, position).error(cause)
             return self.found.checked(title)

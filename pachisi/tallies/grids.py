@@ -116,6 +116,6 @@ def _is_title(row: Row, usual: Row) -> bool:
     cells, others = row.filled, usual.filled
     if not cells[0].is_word or any(not (a.is_word or b.is_word) for a, b in pairwise(cells)):
         return False
-    if cells[0].heads(Role.OUTCOME, Role.DIE, Role.COUNT) and len(cells) == len(others):
+    if len(cells) == len(others) and (len(cells) > 2 or cells[0].heads(Role.OUTCOME, Role.DIE)):
         return False
     return not others[0].is_word or len(cells) < len(others) - 1 + (len(cells) == 2)

@@ -1,10 +1,7 @@
 """What a tally says about its dice: an estimate, and a test of fit."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from math import comb, sqrt
-from typing import TYPE_CHECKING
 
 import sympy
 
@@ -16,9 +13,7 @@ from ..i18n import _
 from ..intervals import wilson
 from ..numerals import format_number
 from ..randomisers import Dice, Lots
-
-if TYPE_CHECKING:
-    from .tally import Tally
+from .tally import Tally
 
 LEVEL = 0.05
 ENOUGH_EXPECTED = 20  # of every outcome, for the chi-square curve to stand in for the true law
@@ -103,42 +98,31 @@ class Fit(Finding):
         if self.p_value < 0.001:
             often = _("less than once in {n} times", n=format_number(1000))
         else:
-            decimals = int(self.p_value < 0.1)
-            often = _(
-                "about {share} of the time",
-                share=format_number(self.p_value, decimals, percent=True),
-            )
+            share = format_number(self.p_value, int(self.p_value < 0.1), percent=True)
+            often = _("about {share} of the time", share=share)
         fact = _(
             "If the law were true, {n} throws would stray from it this much or more {often}.",
             n=format_number(self.throws),
             often=often,
         )
         if abs(self.p_value - LEVEL) < 2 * self.error:
-            return fact + " " + _("That is too near the usual 5% threshold to call. Throw more.")
-        if self.p_value > LEVEL:
-            return (
-                fact
-                + " "
-                + _(
-                    "So these throws are compatible with the law. That does not prove it: a small "
-                    "bias could hide in this many throws."
-                )
+            verdict = _("That is too near the usual 5% threshold to call. Throw more.")
+        elif self.p_value > LEVEL:
+            verdict = _(
+                "So these throws are compatible with the law. That does not prove it: a small "
+                "bias could hide in this many throws."
             )
-        return (
-            fact
-            + " "
-            + _(
+        else:
+            verdict = _(
                 "So, at the usual 5% threshold, these throws are evidence against the law. That "
                 "does not say how large the difference is, nor what causes it."
             )
-        )
+        return f"{fact} {verdict}"
 
     def _method(self) -> str:
-        statistic = format_number(self.chi_square, 3)
+        statistic, freedom = format_number(self.chi_square, 3), self.degrees_of_freedom
         if not self.replays:
-            return _(
-                "(Chi-square {x}; degrees of freedom: {n}.)", x=statistic, n=self.degrees_of_freedom
-            )
+            return _("(Chi-square {x}; degrees of freedom: {n}.)", x=statistic, n=freedom)
         return _(
             "(Chi-square {x}. As some expected counts are small, it was compared with {n} "
             "simulated samples: p-value {p}, standard error {error}.)",
@@ -170,9 +154,8 @@ def fit(tally: Tally, dice: Dice, estimated: bool) -> Fit:
 def _simulated_tail(dice: Dice, n: int, chi_square: float, estimated: bool) -> float:
     import numpy as np
 
-    chances = np.array(
-        [float(chance) for _score, chance in (dice.outcomes() if estimated else dice.law)]
-    )
+    law = dice.outcomes() if estimated else dice.law
+    chances = np.array([float(chance) for _score, chance in law])
     random = np.random.RandomState(0)  # the one stream that numpy promises never to change
     as_far = 0
     for _batch in range(REPLAYS // 1000):
@@ -180,12 +163,8 @@ def _simulated_tail(dice: Dice, n: int, chi_square: float, estimated: bool) -> f
         if estimated:  # each sample is held against its own estimate, as the tally was
             k, lots = np.arange(len(chances)), len(chances) - 1
             p = (samples / (n * lots) @ k)[:, None].clip(0, 1)
-            expected = (
-                n
-                * np.array([float(comb(lots, i)) for i in range(lots + 1)])
-                * p**k
-                * (1 - p) ** (lots - k)
-            )
+            ways = np.array([float(comb(lots, i)) for i in range(lots + 1)])
+            expected = n * ways * p**k * (1 - p) ** (lots - k)
         distances = ((samples - expected) ** 2 / np.maximum(expected, 1e-300)).sum(axis=1)
         as_far += int((distances >= chi_square * (1 - 1e-9)).sum())
     return (as_far + 1) / (REPLAYS + 1)  # counting the tally itself keeps the test valid

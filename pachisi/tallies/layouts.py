@@ -52,14 +52,14 @@ def likely_layouts(table: Table, found: Findings) -> list[str]:
 
 def outcome_line(table: Table) -> Line:
     """The column that holds the outcomes, if any does."""
-    titled = [line for line in table.lines if line.title.heads(Role.OUTCOME)]
     numeric = [x for x in table.lines if x.is_numeric and x.role not in LABELS]
     counts = [line.role in _COUNTS for line in numeric]
-    if counts == [False, False, True] and numeric[0].is_numbering and not numeric[0].title.text:
-        del numeric[0]  # R's row names
+    if counts == [False, False, True] and table.has_row_names(numeric[0]):
+        del numeric[0]
     elif counts == [True]:
-        numeric[:0] = [line for line in table.lines if line.role is Role.INDEX]  # "No., Count"
-    return table.lines[0] if table.top.outcomes else (titled + numeric + table.lines)[0]
+        numeric[:0] = table.headed(Role.INDEX)  # "No., Count"
+    likely = [] if table.top.outcomes else table.headed(Role.OUTCOME) + numeric
+    return (likely or table.lines)[0]
 
 
 def has_outcome_row(table: Table, found: Findings) -> bool:

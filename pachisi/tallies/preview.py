@@ -49,22 +49,26 @@ def preview(data: bytes, dice: Dice, **choices: Any) -> Preview:
         tally, problem, asked = None, str(error), getattr(error, "argument", "")
     if tally is not None and tally.dice != dice:  # the grid has no column for "3+"
         tally, problem = None, _("Give each outcome from {n} its own count.", n=tally._at_least)
-    offered = []
-    for argument, label in _LABELS.items():
-        chosen, several = found.taken.get(argument), argument == "columns"
-        menu = found.menus.get(argument, worded(*VALUES.get(argument, [True, False])))
-        is_open = argument in (asked, *found.given)
-        ticked = (chosen if isinstance(chosen, list) else []) if several else [chosen]
-        options, others = [], {} if argument == "sheet" else found.given
-        for value in menu if is_open or (chosen is not None and len(menu) <= _MOST_UNASKED) else ():
-            tried = answers(source.count, others | {argument: value})
-            totals = {total for _choices, total in tried if isinstance(total, int)}
-            if totals or is_open or value in ticked:
-                options.append(
-                    Option(value, menu[value], min(totals) if len(totals) == 1 else None)
-                )
-        if len(options) + is_open > 1:
-            offered.append(
-                Choice(argument, _(label), tuple(options), ticked if several else chosen, several)
-            )
-    return Preview(tally, problem, tuple(offered))
+    offered = (_choice(argument, argument == asked, source, found) for argument in _LABELS)
+    return Preview(tally, problem, tuple(filter(None, offered)))
+
+
+def _choice(argument: str, is_asked: bool, source: Source, found: Findings) -> Choice | None:
+    """An option that would fail is offered only while the choice is open, to show why it does."""
+    taken, several = found.taken.get(argument), argument == "columns"
+    menu = found.menus.get(argument, worded(*VALUES.get(argument, [True, False])))
+    is_open = is_asked or argument in found.given
+    if not is_open and (taken is None or len(menu) > _MOST_UNASKED):
+        return None
+    ticked = taken if isinstance(taken, list) else [] if several else [taken]
+    options, others = [], {} if argument == "sheet" else found.given
+    for value, label in menu.items():
+        tried = answers(source.count, others | {argument: value})
+        totals = {total for _choices, total in tried if isinstance(total, int)}
+        if totals or is_open or value in ticked:
+            options.append(Option(value, label, min(totals) if len(totals) == 1 else None))
+    if len(options) < (1 if is_open else 2):
+        return None
+    return Choice(
+        argument, _(_LABELS[argument]), (*options,), ticked if several else taken, several
+    )

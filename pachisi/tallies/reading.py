@@ -16,6 +16,7 @@ from . import limits, scoring
 from .counts import read_counts
 from .findings import Findings
 from .grids import Grid
+from .headings import AT_LEAST
 from .layouts import likely_layouts
 from .questions import VALUES, Choices, OpenChoiceError, advice, worded
 from .results import read_results
@@ -114,7 +115,10 @@ class Source:
         how = _("Read as {layout}.", layout=worded(layout)[layout])
         notes = how, *left_out, *dict.fromkeys(found.notes)
         tally = Tally(named(found.groups))._with(notes=notes, _left_out=tuple(left_out))
-        tally._at_least = scoring.last_class(found.headings)
+        for least in (cell.outcome for cell in found.headings if AT_LEAST.fullmatch(cell.text)):
+            if least != max(tally.counts):
+                raise TallyError(_("Give each outcome from {n} its own count.", n=least))
+            tally._at_least = least
         if self.dice is None:
             return tally
         counted, heading = found.taken.get("counted"), " ".join(c.text for c in found.headings)
@@ -139,12 +143,11 @@ def _sheet(grids: dict[str, Grid], found: Findings) -> Grid:
     found.menus["sheet"] = {name: name for name in seen or used}
     if "" in grids or not used:
         return next(iter(grids.values()), Grid([], None))
-    cause = _("Several sheets hold numbers.") if seen else _("Only hidden sheets hold numbers.")
-    name = found.given.get("sheet", seen[0] if len(seen) == 1 else None)
+    name = found.taken["sheet"] = found.given.get("sheet", seen[0] if len(seen) == 1 else None)
     if not isinstance(name, str) or name not in grids:
+        cause = _("Several sheets hold numbers.") if seen else _("Only hidden sheets hold numbers.")
         cause = cause if name is None else _("There is no sheet called {name}.", name=shown(name))
         raise OpenChoiceError(cause, "sheet", dict.fromkeys(seen or used, ""))
-    found.taken["sheet"] = name
     hidden = (other for other in used if other not in (*seen, name))
     found.left_out += [_("Left out: hidden sheet {name}.", name=shown(n)) for n in hidden]
     return grids[name]

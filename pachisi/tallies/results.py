@@ -26,7 +26,7 @@ def read_results(table: Table, found: Findings) -> None:
     table = _without_summaries(table, found)
     lines, first = _throws(table, found), table.lines[0]
     labels = [line for line in table.lines if line.body and line not in lines]
-    names = [line for line in labels if line.title.heads(Role.GROUP)]
+    names = [line for line in table.headed(Role.GROUP) if line in labels]
     names += [first] * (first in labels and not first.is_numeric and not first.role)
     for line in labels:
         if line not in names[:1]:
@@ -51,39 +51,27 @@ def _without_summaries(table: Table, found: Findings) -> Table:
 def _throws(table: Table, found: Findings) -> list[Line]:
     """The lines whose heading says that they hold throws or, failing that, whose shape does."""
     numeric = [line for line in table.lines if line.is_numeric]
-    lines = [x for x in numeric if len(numeric) == 1 or not _is_ranks(x, table)]
-    sums = [line for line in lines if line.role is Role.TOTAL]
-    lines = [
-        x for x in lines if x.role in _THROWS or not (x.title.heads(*Role) or x.title.is_summary)
-    ]
-    lines = lines or sums or [line for line in numeric if line.role in (Role.COUNT, Role.CLASS)]
-    sums = [line for line in sums + lines[-1:] + lines[:1] if _adds_up(line, lines)]
+    numeric = [line for line in numeric if len(numeric) == 1 or not _is_ranks(line, table)]
+    totals = [line for line in numeric if line.role is Role.TOTAL]
+    lines = [line for line in numeric if line.role in (*_THROWS, Role.NAME, None)]
+    lines = lines or totals or [x for x in numeric if x.role in (Role.COUNT, Role.CLASS)]
+    sums = [line for line in totals + lines[-1:] + lines[:1] if _adds_up(line, lines)]
     if sums and found.dice:
         lines = sums[:1] if len(found.dice.parts) > 1 else [x for x in lines if x not in sums]
+    fitting = [x for x in lines if x.mostly(lambda c: c.whole in found.possible or c.is_run)]
     if headed := [line for role in _THROWS for line in lines if line.role is role]:
-        sure, lines = alike(headed), [x for x in lines if x in headed or _fits(x, found)]
+        sure, lines = alike(headed), headed + fitting
     else:
-        fitting = [line for line in lines if not line.title.text or _fits(line, found)]
-        sure = [
-            x for x in fitting or lines if len(lines) == 1 or not (x in sums or _seems_ranks(x))
-        ]
+        sure = fitting if fitting and lines[0].title.text else lines
+        sure = [x for x in sure if len(lines) == 1 or not (x in sums or _seems_ranks(x))]
     if chosen := found.choose_lines(table, sure, sorted({*lines} - {*sure}, key=lines.index)):
         return chosen
     raise TallyError(_("No column holds throws. Head one with Result, for instance."))
 
 
-def _fits(line: Line, found: Findings) -> bool:
-    return line.mostly(lambda cell: cell.whole in found.possible or cell.is_run)
-
-
 def _is_ranks(line: Line, table: Table) -> bool:
-    """Whether it numbers the rows, and is headed "Throw" or is the only line with no heading."""
-    is_alone = not line.title.text and table.top.cells[-1].is_word
-    return (
-        (is_alone or line.title.heads(Role.TRIAL))
-        and line.outcomes[:2] in ([0, 1], [1, 2])
-        and line.is_orderly
-    )
+    numbers_trials = line.title.heads(Role.TRIAL) and line.outcomes[:2] in ([0, 1], [1, 2])
+    return (numbers_trials and line.is_orderly) or table.has_row_names(line)
 
 
 def _seems_ranks(line: Line) -> bool:
@@ -103,9 +91,8 @@ def _adds_up(sums: Line, lines: list[Line]) -> bool:
 
 def _count(table: Table, lines: list[Line], names: list[str], found: Findings) -> None:
     names = list(accumulate(names, lambda above, name: name or above))
-    groups: dict[str, Counter[int]] = defaultdict(
-        Counter, {n: Counter() for n in dict.fromkeys(names)}
-    )
+    groups: dict[str, Counter[int]] = defaultdict(Counter)
+    groups.update((name, Counter()) for name in dict.fromkeys(names))  # in the order of the rows
     is_unspaced = any(x.mostly(lambda c: c.is_run and c.whole not in found.possible) for x in lines)
     results: dict[Cell, list[int]] = {}
     for line in lines:
@@ -124,12 +111,10 @@ def _count(table: Table, lines: list[Line], names: list[str], found: Findings) -
 
 
 def _results(cell: Cell, place: Place, is_unspaced: bool, found: Findings) -> list[int]:
+    if cell.role is Role.OUTCOME and cell.outcome is not None:
+        return [cell.outcome]
     if not (is_unspaced and cell.text.isdecimal()):
-        return [
-            cell.outcome or 0
-            if cell.role is Role.OUTCOME and not cell.is_word
-            else as_count(cell, place)
-        ]
+        return [as_count(cell, place)]
     longer = [n for n in found.possible if n > 9 and str(n) in cell.text]
     if longer and found.given.get("counted") != "faces":
         raise place.error(_("{n} may be one throw or two. Put spaces between throws.", n=longer[0]))

@@ -7,8 +7,8 @@ from ..arguments import choice
 from ..errors import TallyError
 from ..i18n import _, later, one_of
 from ..randomisers import LOTS, Dice, Die, Lots
-from .cells import Cell, Place
-from .headings import AT_LEAST, folded
+from .cells import Place
+from .headings import folded
 from .questions import OpenChoiceError
 
 _HEADINGS = {"scores": "score", "faces": "dark|foncee|mouth|fente|bouche"}
@@ -39,18 +39,15 @@ def settle(
     if not fitting:
         table = max(readings.values(), key=lambda table: sum(n in table for n in written))
         n, outcomes = next(n for n in thrown if n not in table), one_of(sorted(table))
-        cause = _(
-            "{n} is impossible with these dice, which give {outcomes}.", n=n, outcomes=outcomes
-        )
+        cause = later("{n} is impossible with these dice, which give {outcomes}.")
+        cause = _(cause, n=n, outcomes=outcomes)
         raise places[n].error(cause) if places else TallyError(cause)
     fitting = [name for name in fitting if re.search(_HEADINGS[name], folded(heading))] or fitting
     for n in thrown:
-        if isinstance(dice, Lots) and len({readings[name][n] for name in fitting}) > 1:
+        if len({readings[name][n] for name in fitting}) > 1:
             cause = later("Here {n} may be a score, or a number of {faces}, which scores {score}.")
-            faces = _(LOTS[dice.kind][1])
-            raise OpenChoiceError(
-                _(cause, n=n, faces=faces, score=dice.table[n]), "counted", labels(dice)
-            )
+            cause = _(cause, n=n, faces=labels(dice)["faces"], score=readings["faces"][n])
+            raise OpenChoiceError(cause, "counted", labels(dice))
     return fitting[0]
 
 
@@ -69,23 +66,12 @@ def note(dice: Dice, counted: str) -> list[str]:
     return [_("The numbers are scores, not {faces}.", faces=faces)]
 
 
-def last_class(headings: list[Cell]) -> int | None:
-    """3, if the outcomes end in "3+"."""
-    least = min((c.outcome or 0 for c in headings if AT_LEAST.fullmatch(c.text)), default=None)
-    if least is not None and any((cell.outcome or 0) > least for cell in headings):
-        raise TallyError(_("Give each outcome from {n} its own count.", n=least))
-    return least
-
-
 def with_last_class(dice: Dice, least: int) -> Dice:
     """The dice as a table that ends in "3+" sees them: all that is higher counts as 3."""
     if labels(dice):
         raise TallyError(_("Give each outcome from {n} its own count.", n=least))
-    if least >= dice.scores[-1]:
-        return dice
-    return Die(
-        [min(score, least) for score in dice.scores], [chance for _score, chance in dice.law]
-    )
+    faces, chances = zip(*((min(score, least), p) for score, p in dice.law), strict=True)
+    return Die(faces, chances) if least < dice.scores[-1] else dice
 
 
 def _fitting(readings: Mapping[str, Mapping[int, int]], outcomes: Collection[int]) -> list[str]:

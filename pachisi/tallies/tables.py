@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from .cells import BLANK, Cell, Place
+from .headings import Role
 
 
 class Line:
@@ -52,6 +53,13 @@ class Table:
     @cached_property
     def top(self) -> Line:
         return Line(self.across[0], [line.title for line in self.lines])
+
+    def headed(self, *roles: Role) -> list[Line]:
+        return [line for line in self.lines if line.title.heads(*roles)]
+
+    def has_row_names(self, line: Line) -> bool:
+        """R and pandas number the rows in a first column, which alone has no heading."""
+        return not line.title.text and self.lines[-1].title.is_word and line.is_numbering
 
     def turned(self, lines: list[Line]) -> "Table":
         rows = zip(*(line.cells for line in lines), strict=True)

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from ..arguments import count, shown
 from ..errors import TallyError
-from ..i18n import _, plural
-from ..numerals import format_number
+from ..i18n import _, later, plural
+from ..numerals import some_throws
 from ..randomisers import MAX_SCORE, Dice
 from ..rules.rulesets import Ruleset, as_dice
 from . import limits, scoring
@@ -43,16 +43,10 @@ class Tally:
         *,
         counted: str | None = None,
     ) -> None:
-        if not isinstance(groups, Mapping) or not all(
-            isinstance(g, Mapping) for g in groups.values()
-        ):
-            raise TallyError(
-                _(
-                    "Give each group's counts, as in {example}, not {value}.",
-                    example={"A": {1: 4, 2: 7}},
-                    value=shown(groups),
-                )
-            )
+        rows = groups.values() if isinstance(groups, Mapping) else [None]
+        if not all(isinstance(row, Mapping) for row in rows):
+            cause = later("Give each group's counts, as in {example}, not {value}.")
+            raise TallyError(_(cause, example={"A": {1: 4, 2: 7}}, value=shown(groups)))
         limits.check(limits.GROUPS, len(groups))
         checked = {str(name): _checked(counts) for name, counts in groups.items()}
         outcomes = sorted({outcome for counts in checked.values() for outcome in counts})
@@ -102,12 +96,7 @@ class Tally:
             raise TallyError(_("This tally has no throws yet."))
         law = self.dice if dice is None else as_dice(dice)
         if law is None:
-            raise TallyError(
-                _(
-                    "Say what was thrown when reading the tally: dice='die' or dice='darion', for "
-                    "instance."
-                )
-            )
+            raise TallyError(_("Say what was thrown: dice='die' or dice='darion', for instance."))
         law.check_numeric()
         scored = self._scored(law, "scores" if self.dice else None)
         return scored, scored.dice or law
@@ -142,9 +131,7 @@ class Tally:
     @property
     def _size(self) -> str:
         """How many throws, by how many groups, and whether they are real."""
-        throws = plural(
-            "{times} throw", "{times} throws", self.total, times=format_number(self.total)
-        )
+        throws = some_throws(self.total)
         groups = plural("{n} group", "{n} groups", len(self._groups))
         size = f"{throws}, {groups}" if len(self._groups) > 1 else throws
         return _("Simulated: {size}", size=size) if self.is_simulated else size
@@ -164,9 +151,6 @@ class Tally:
 
 def _checked(counts: Mapping[int, int]) -> dict[int, int]:
     outcome, size = _("An outcome"), _("A count")
-    return {
-        count(key, outcome, -MAX_SCORE, MAX_SCORE, TallyError): count(
-            n, size, 0, limits.THROWS[1], TallyError
-        )
-        for key, n in counts.items()
-    }
+    outcomes = [count(n, outcome, -MAX_SCORE, MAX_SCORE, TallyError) for n in counts]
+    sizes = [count(n, size, 0, limits.THROWS[1], TallyError) for n in counts.values()]
+    return dict(zip(outcomes, sizes, strict=True))
