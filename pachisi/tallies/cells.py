@@ -1,6 +1,7 @@
 """One cell of a tally, and its place."""
 
 import re
+from copy import copy
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -36,6 +37,12 @@ class Cell:
         self.outcome, self.role = (self.whole, None) if self.is_number else heading(text)
         self.is_word = bool(text) and not self.is_number and self.outcome is None
         self.is_summary = self.role in SUMMARIES
+
+    def as_title(self) -> "Cell":
+        """Alone in a row of headings, "Number of sixes" is no outcome."""
+        title = copy(self)
+        title.outcome, title.role, title.is_word = None, None, True
+        return self if self.outcome is None else title
 
     def heads(self, *roles: Role) -> bool:
         """Whether it is a heading such as "Throw", and not one of several, such as "Throw 2"."""

@@ -1,5 +1,6 @@
 """Reading a table of counts, either way up, and checking its totals and frequencies."""
 
+import math
 import re
 from fractions import Fraction
 
@@ -118,6 +119,8 @@ class _Counts:
         # Beside "Count" or "Observed", a mere name does not say that a line holds counts too.
         sure = alike([line for line in groups if roles[line]])
         sure = sure or [x for x in self.lines if self._is_frequency_of_counts(x, groups)][:1]
+        named = [line for line in groups if sure and line.role is Role.NAME]
+        sure = [x for x in self.lines if x in sure or x in named]
         sure = sure or [line for line in groups if not self._seems_derived(line, groups)]
         if not (sure or groups):  # the only counts may be called "Total" or "Result"
             sure = [x for x in self.lines if roles[x] in (Role.TOTAL, Role.OUTCOME)][:1]
@@ -184,9 +187,10 @@ class _Counts:
         if Role.FREQUENCY not in (line.role, self.head.cells[position].role):
             cause = later("the counts add up to {total}, not {stated}.")
             return place.error(_(cause, total=n, stated=as_count(cell, place)))
-        share, is_percent, unit = Fraction(n, total or 1), "%" in cell.text, max(cell.unit, 1e-9)
+        share, is_percent = Fraction(n, total or 1), "%" in cell.text
         meant = [share] if is_percent else [share, 100 * share]
-        if cell.value is not None and any(abs(cell.value - x) < unit for x in meant):
+        gap = math.inf if cell.value is None else min(abs(cell.value - x) for x in meant)
+        if gap < cell.unit or gap < 1e-9:
             return None
         cause = later("{n} out of {total} is {share}, not {stated}.")
         right = format_number(share, percent=is_percent)

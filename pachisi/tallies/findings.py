@@ -46,11 +46,8 @@ class Findings:
         keys = {x: x.title.text if titles[x.title.text] == 1 else x.number for x in table.lines}
         numeric = [key for line, key in keys.items() if line.is_numeric]
         self.menus["columns"] = {k: _("Column {n}", n=k) if whole(k) else str(k) for k in numeric}
-        readings = (
-            sure,
-            *([x] for x in doubtful[:5]),
-            sorted(sure + doubtful, key=lambda x: x.number),
-        )
+        both = sorted(sure + doubtful, key=lambda line: line.number)
+        readings = sure, *([line] for line in doubtful[:5]), both
         likely = {tuple(keys[line] for line in lines): "" for lines in readings if lines}
         if "columns" in self.given:
             sure = self._named(table, likely)
@@ -63,12 +60,10 @@ class Findings:
         given, chosen = self.given["columns"], set()
         for name in given if isinstance(given, list | tuple | range) else [given]:
             key = whole(name) or " ".join(str(name).casefold().split())
-            if not (
-                lines := {x for x in table.lines if key in (x.number, x.title.text.casefold())}
-            ):
-                raise OpenChoiceError(
-                    _("There is no column {name}.", name=shown(name)), "columns", likely
-                )
+            lines = {x for x in table.lines if key in (x.number, x.title.text.casefold())}
+            if not lines:
+                cause = _("There is no column {name}.", name=shown(name))
+                raise OpenChoiceError(cause, "columns", likely)
             chosen |= lines
         if not chosen:
             raise OpenChoiceError(_("No column is chosen."), "columns", likely)
@@ -76,11 +71,11 @@ class Findings:
 
     def turn(self, table: Table, names: Line) -> Table:
         """Make each row a line led by its name, with only those columns that were chosen."""
-        lines = (
-            self.choose_lines(table, table.lines, []) if "columns" in self.given else table.lines
-        )
-        for line in sorted({*table.lines} - {names, *lines}, key=table.lines.index):
-            self.leave_out(False, line.number, [line.title])
+        lines = table.lines
+        if "columns" in self.given:
+            lines = self.choose_lines(table, lines, [])
+            for line in (x for x in table.lines if x is not names and x not in lines):
+                self.leave_out(False, line.number, [line.title])
         return table.turned([names, *(line for line in lines if line is not names)])
 
     def leave_out(self, is_row: bool, number: int, cells: Iterable[Cell]) -> None:

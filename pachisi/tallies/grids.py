@@ -60,7 +60,8 @@ class Grid:
             last -= 1
         above, body = rows[:first], rows[first : last + 1]
         if above and self._is_heading(above[-1], body[0]):
-            body.insert(0, above.pop())
+            number, cells = above.pop()
+            body.insert(0, Row(number, [cell.as_title() for cell in cells]))
         if above and len(above[-1].filled) > 1 and not body[0].cells[0].is_number:
             pairs = zip_longest(above[-1].cells, body[0].cells, fillvalue=BLANK)
             # "Expected" above "Count" is no count.
@@ -86,10 +87,9 @@ class Grid:
             fits = len(first.cells) - len(row.cells) in (0, first.cells[0].text in ("0", "1"))
         else:
             is_worded = any(cell.role for cell in row.cells[1:]) and first.cells[0].is_number
-            pairs = zip_longest(
-                row.cells[1:] or row.cells, first.cells[1:] or first.cells, fillvalue=BLANK
-            )
-            fits = is_worded or all(above.text for above, cell in pairs if cell.text)
+            columns = [n for n, cell in enumerate(first.cells) if cell.text]
+            headed = {n for n, cell in enumerate(row.cells) if cell.text}
+            fits = is_worded or headed.issuperset(columns[1:] or columns)
         return fits and not row.has_numbers
 
     @cached_property
@@ -104,7 +104,8 @@ class Grid:
         """A short row of counts ends in zeros, unless it was cut or only spaces part its cells."""
         width = len(self.parts[0][0].cells)
         for number, cells in self.parts[0]:
-            is_even = len(cells) in (1, width) or (cells[0].is_summary and len(cells) < width)
+            is_label = cells[0].is_summary or (cells[0].is_word and not cells[1:])
+            is_even = len(cells) == width or (is_label and len(cells) < width)
             if not is_even and (self.is_loose or number == self.cut_row):
                 cause = later("this row has {found} cells, not {width}. Write 0 for none.")
                 place = Place(number, min(len(cells), width) + 1, cells[0].text)

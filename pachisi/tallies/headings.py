@@ -43,6 +43,7 @@ _PHRASES = {
     r"n[°º]|(?<=throw|trial|.roll) (number|nb)|(?<=roll|dice) (number|nb)": " no ",
     r"number (rolled|thrown)": "result",
     r"^n$": "count",
+    r"\w ?[×*] ?\w|²|produit|product": " fitted ",
     r"^unnamed: 0$|\bid\b.*|.*\bid$": "index",
     r"^(day|jour|row|ligne|#| no) *\d+$": "group",
 }

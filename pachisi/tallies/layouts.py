@@ -16,12 +16,13 @@ def likely_layouts(table: Table, found: Findings) -> list[str]:
     if "\\" in corner.text and (named := _SIDES.get(role_of(corner.text.partition("\\")[0]))):
         return [named]  # "Group \ Score" names both ways
     others = [x for x in table.lines if x is not side and x.is_numeric and x.role not in LABELS]
-    are_trials = side.role is Role.TRIAL and _may_be_ranks(side, found)
-    if any(x.role in _COUNTS and not x.is_numbering for x in others) and not top.outcomes:
+    counts = [x.title.text.lower() for x in others if x.role in _COUNTS and not x.is_numbering]
+    if counts and not top.outcomes:
+        is_vague = _may_be_ranks(side, found) or counts[0] in ("number", "nombre")
+        are_trials = side.role in (Role.TRIAL, Role.INDEX) and side.is_numbering and is_vague
         return ["columns", "raw"] if are_trials else ["columns"]
-    axes = (
-        {"rows": top} if (others or corner.role in _SIDES) and has_outcome_row(table, found) else {}
-    )
+    is_table = others or corner.role in _SIDES
+    axes = {"rows": top} if is_table and has_outcome_row(table, found) else {}
     if others and not any(x.title.heads(Role.TRIAL) and x.is_numbering for x in others):
         if _lists_outcomes(side, found):
             axes["columns"] = side
@@ -39,13 +40,9 @@ def likely_layouts(table: Table, found: Findings) -> list[str]:
         return list(axes)
     # With no outcomes above them, as many numbers as there are outcomes may be their counts.
     size = sum(cell.is_number for cell in top.cells)
-    fits = (
-        size in map(len, found.meanings.values())
-        if found.dice
-        else corner.is_word and 1 < size < 17
-    )
-    fits &= 1 < len(table.across) <= _FEW_GROUPS or not could_be_throws
-    if corner.role is Role.COUNT and top.outcomes or (fits and not corner.heads(*Role)):
+    sizes = map(len, found.meanings.values()) if found.dice else range(2, 17 * corner.is_word)
+    fits = size in sizes and (1 < len(table.across) <= _FEW_GROUPS or not could_be_throws)
+    if (fits and not corner.heads(*Role)) or (size and corner.role is Role.COUNT):
         axes["rows"] = top
     return [*axes, "raw"]
 
@@ -86,10 +83,8 @@ def _is_headed(axis: Line, is_side: bool, found: Findings) -> bool:
     """Whether words say that a line with the shape of outcomes does hold them."""
     if axis.title.heads(Role.OUTCOME, Role.DIE):
         return True
-    is_long = len(axis.outcomes) > _NO_COINCIDENCE
-    is_framed = any(cell.role is Role.GROUP for cell in axis.cells) or (
-        is_long and any(not c.is_number for c in axis.cells[is_side:])
-    )
+    has_margin = len(axis.outcomes) > 4 and not all(c.is_number for c in axis.cells[is_side:])
+    is_framed = has_margin or any(cell.role is Role.GROUP for cell in axis.cells)
     may_be_ranks = _may_be_ranks(axis, found) and bool(found.dice or axis.outcomes[6:])
     has_gaps = len(axis.outcomes) > 6 and not axis.is_numbering
     return (is_framed or has_gaps or _is_worded(axis)) and not may_be_ranks

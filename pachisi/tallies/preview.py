@@ -48,7 +48,7 @@ def preview(data: bytes, dice: Dice, **choices: Any) -> Preview:
     except TallyError as error:
         tally, problem, asked = None, str(error), getattr(error, "argument", "")
     if tally is not None and tally.dice != dice:  # the grid has no column for "3+"
-        tally, problem = None, _("Give each outcome from {n} its own count.", n=tally._at_least)
+        problem, tally = _("Give each outcome from {n} its own count.", n=tally._at_least), None
     offered = (_choice(argument, argument == asked, source, found) for argument in _LABELS)
     return Preview(tally, problem, tuple(filter(None, offered)))
 
@@ -58,7 +58,8 @@ def _choice(argument: str, is_asked: bool, source: Source, found: Findings) -> C
     taken, several = found.taken.get(argument), argument == "columns"
     menu = found.menus.get(argument, worded(*VALUES.get(argument, [True, False])))
     is_open = is_asked or argument in found.given
-    if not is_open and (taken is None or len(menu) > _MOST_UNASKED):
+    is_bare_block = several and taken == list(range(1, len(menu) + 1))
+    if not is_open and (taken is None or is_bare_block or len(menu) > _MOST_UNASKED):
         return None
     ticked = taken if isinstance(taken, list) else [] if several else [taken]
     options, others = [], {} if argument == "sheet" else found.given
@@ -69,6 +70,5 @@ def _choice(argument: str, is_asked: bool, source: Source, found: Findings) -> C
             options.append(Option(value, label, min(totals) if len(totals) == 1 else None))
     if len(options) < (1 if is_open else 2):
         return None
-    return Choice(
-        argument, _(_LABELS[argument]), (*options,), ticked if several else taken, several
-    )
+    chosen = ticked if several else taken
+    return Choice(argument, _(_LABELS[argument]), tuple(options), chosen, several)

@@ -129,7 +129,9 @@ class Source:
 
 def _grids(data: bytes | str, thousands: str | None) -> dict[str, Grid]:
     limits.check(limits.SIZE, len(data) / 10**6)
-    if isinstance(data, bytes) and data.startswith(b"PK\x03\x04"):
+    if isinstance(data, str):
+        return {"": text_grid(data, thousands)}
+    if data.startswith(b"PK\x03\x04"):
         return workbook_grids(data, thousands)
     from bs4 import UnicodeDammit
 

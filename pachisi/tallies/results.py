@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from itertools import accumulate, repeat
 
 from ..errors import TallyError
-from ..i18n import _
+from ..i18n import _, later
+from ..randomisers import Dice
 from . import limits
 from .cells import Cell, Place, as_count
 from .findings import Findings
@@ -23,7 +24,7 @@ def read_results(table: Table, found: Findings) -> None:
         found.leave_out(True, top.number, top.cells)
     elif any(cell.is_number for cell in top.cells):
         table = table.titled()
-    table = _without_summaries(table, found)
+    written, table = table, _without_summaries(table, found)
     lines, first = _throws(table, found), table.lines[0]
     labels = [line for line in table.lines if line.body and line not in lines]
     names = [line for line in table.headed(Role.GROUP) if line in labels]
@@ -33,6 +34,8 @@ def read_results(table: Table, found: Findings) -> None:
             found.leave_out(table.is_turned, line.number, line.cells[: 1 if line.title.text else 5])
     found.headings = [line.title for line in lines]
     _count(table, lines, [cell.text for side in names[:1] for cell in side.cells[1:]], found)
+    if written is not table and "columns" not in found.given:
+        _check_totals(written, table, found)
 
 
 def _without_summaries(table: Table, found: Findings) -> Table:
@@ -51,14 +54,16 @@ def _without_summaries(table: Table, found: Findings) -> Table:
 def _throws(table: Table, found: Findings) -> list[Line]:
     """The lines whose heading says that they hold throws or, failing that, whose shape does."""
     numeric = [line for line in table.lines if line.is_numeric]
-    numeric = [line for line in numeric if len(numeric) == 1 or not _is_ranks(line, table)]
+    numeric = [x for x in numeric if len(numeric) == 1 or not _is_ranks(x, table, found)]
     totals = [line for line in numeric if line.role is Role.TOTAL]
     lines = [line for line in numeric if line.role in (*_THROWS, Role.NAME, None)]
     lines = lines or totals or [x for x in numeric if x.role in (Role.COUNT, Role.CLASS)]
     sums = [line for line in totals + lines[-1:] + lines[:1] if _adds_up(line, lines)]
     if sums and found.dice:
         lines = sums[:1] if len(found.dice.parts) > 1 else [x for x in lines if x not in sums]
-    fitting = [x for x in lines if x.mostly(lambda c: c.whole in found.possible or c.is_run)]
+    elif found.dice and "columns" not in found.given and _are_parts(lines, table, found.dice):
+        raise TallyError(_("These look like single dice. Give their sums in a column, Total."))
+    fitting = [line for line in lines if line.mostly(lambda cell: cell.whole in found.possible)]
     if headed := [line for role in _THROWS for line in lines if line.role is role]:
         sure, lines = alike(headed), headed + fitting
     else:
@@ -69,9 +74,19 @@ def _throws(table: Table, found: Findings) -> list[Line]:
     raise TallyError(_("No column holds throws. Head one with Result, for instance."))
 
 
-def _is_ranks(line: Line, table: Table) -> bool:
-    numbers_trials = line.title.heads(Role.TRIAL) and line.outcomes[:2] in ([0, 1], [1, 2])
-    return (numbers_trials and line.is_orderly) or table.has_row_names(line)
+def _is_ranks(line: Line, table: Table, found: Findings) -> bool:
+    if line.title.heads(Role.TRIAL) and line.outcomes[:2] in ([0, 1], [1, 2]):
+        return line.is_orderly
+    is_too_long = line.is_numbering and line.outcomes[-1] > max(found.possible) + 1
+    return is_too_long or table.has_row_names(line)
+
+
+def _are_parts(lines: list[Line], table: Table, dice: Dice) -> bool:
+    """Whether each of several dice thrown together has a line, or a row, to itself."""
+    sides = [*(line.title for line in lines), *table.lines[0].body]
+    is_named = sum(cell.role is Role.DIE for cell in sides) > 1
+    fits = (n in dice.parts[0].scores for line in lines for n in line.outcomes)
+    return len(dice.parts) > 1 and (is_named or len(lines) == len(dice.parts)) and all(fits)
 
 
 def _seems_ranks(line: Line) -> bool:
@@ -90,10 +105,11 @@ def _adds_up(sums: Line, lines: list[Line]) -> bool:
 
 
 def _count(table: Table, lines: list[Line], names: list[str], found: Findings) -> None:
-    names = list(accumulate(names, lambda above, name: name or above))
+    names = [*accumulate(names, lambda above, name: str(name or above))]  # a blank is a ditto
     groups: dict[str, Counter[int]] = defaultdict(Counter)
     groups.update((name, Counter()) for name in dict.fromkeys(names))  # in the order of the rows
-    is_unspaced = any(x.mostly(lambda c: c.is_run and c.whole not in found.possible) for x in lines)
+    runs = [c.is_run and c.whole not in found.possible for line in lines for c in line.body]
+    is_unspaced = 2 * sum(runs) > len(runs) - (len(lines) == 1)
     results: dict[Cell, list[int]] = {}
     for line in lines:
         for cell in line.body:
@@ -119,3 +135,14 @@ def _results(cell: Cell, place: Place, is_unspaced: bool, found: Findings) -> li
     if longer and found.given.get("counted") != "faces":
         raise place.error(_("{n} may be one throw or two. Put spaces between throws.", n=longer[0]))
     return list(map(int, cell.text))
+
+
+def _check_totals(written: Table, table: Table, found: Findings) -> None:
+    """Under results, a total may be how many there are or what they add up to."""
+    pooled = list(sum((Counter(counts) for _name, counts in found.groups), Counter()).elements())
+    rows = [n for n, cell in enumerate(written.lines[0].cells) if n and cell.role is Role.TOTAL]
+    for line, kept in zip(written.lines, table.lines, strict=True):
+        right = None, len(pooled), sum(pooled), len(kept.outcomes), sum(kept.outcomes)
+        for n in (n for n in rows if line.cells[n].whole not in right):
+            cause = later("{stated} is neither the number of results nor their sum.")
+            raise written.place(line, n).error(_(cause, stated=line.cells[n].text))

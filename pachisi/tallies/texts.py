@@ -15,7 +15,10 @@ WIDE_GAP, GAP = " {2,}", " +"
 _SEPARATORS = ("\t", ";", "|", ",", WIDE_GAP, GAP)  # of two that do as well, the first
 _NOT_A_ROW = re.compile(r"^(?:sep=.|[ |:+]*[-=_]{3,}[-=_ |:+]*)$", re.MULTILINE)
 _STILL_JOINED = re.compile(r"[\t;|]|\d[ ,]+\d|\d,$")
-_PAIR = re.compile(r"[{ ]*(\w[\w +]{0,30}?) *(?::|=>?|->|→) *(\d+)(?: times| fois)?[,;.} ]*")
+_PAIR = re.compile(r" *(\w[\w +]{0,30}?) *(?::|=>?|->|→) *(\d+)(?: times| fois)?[,;. ]*")
+_DATA = re.compile(r"^\W*\d|\d\W*$|\d\D+\d")  # and not a title with a number in it
+_MOMENT = re.compile(r"\d+[-/]\d+[-/]\d+(?:[ T]\d+:[\d:]+)?")
+_BRACKETED = re.compile(r"\s*\w*\(?[\[({]([^\[\](){}]*)[\])}]+\s*")  # as Python prints a list
 _SAMPLE_LINES, _SAMPLE_WIDTH = 200, 400
 
 
@@ -23,8 +26,9 @@ def text_grid(text: str, thousands: str | None) -> Grid:
     if "\0" in text:
         raise TallyError(_("This is not plain text. Save it as CSV (UTF-8), xlsx or ods."))
     text = _NOT_A_ROW.sub("", re.sub(r"\r+\n|\r", "\n", text.replace("\ufeff", "")))
+    text = inside[1] if (inside := _BRACKETED.fullmatch(text)) else text
     lines = [line[:_SAMPLE_WIDTH] for line in text.split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES]]
-    numeric = [line.strip() for line in lines if re.search(r"^\W*\d|\d\W*$|\d\D+\d", line)]
+    numeric = [_MOMENT.sub("…", line).strip() for line in lines if _DATA.search(line)]
     if 2 * sum(not _PAIR.sub("", line) for line in numeric) > len(numeric):
         return Grid(_pairs(text), thousands)
     if _is_one_column(numeric):
@@ -36,13 +40,9 @@ def text_grid(text: str, thousands: str | None) -> Grid:
     grid = Grid(_split(text, separator), thousands)
     grid.is_loose = separator in (WIDE_GAP, GAP)
     # A file that was cut ends in mid-line. Tabs prove nothing, as editors trim them.
-    *above, last = (
-        len(cells)
-        for line in text.rsplit("\n", 3)[-3:]
-        for _n, cells in _split(line + "\n", separator)
-    )
-    if separator in ",;" and len(set(above)) == 1 and 0 < last < above[0]:
-        grid.cut_row = text.count("\n") + 1
+    *above, last = (line.count(separator) for line in text.rstrip().rsplit("\n", 3)[-3:])
+    if separator in ",;" and len(set(above)) == 1 and last < above[0]:
+        grid.cut_row = text.rstrip().count("\n") + 1
     return grid
 
 

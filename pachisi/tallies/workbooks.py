@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile
 
 from ..errors import TallyError
-from ..i18n import _
+from ..i18n import _, later
 from . import limits
 from .cells import BLANK
 from .grids import Grid, Lines
@@ -47,14 +47,10 @@ def _seen(grid: Grid, is_hidden: bool, unseen: list[Area]) -> Grid:
         top, end = (bisect_left(grid.rows, (n,)) for n in (rows.start, rows.stop))
         span, erased = slice(columns.start - 1, columns.stop - 1), []
         for number, cells in grid.rows[top:end]:
-            erased += [
-                (number, n) for n, cell in enumerate(cells[span], columns.start) if cell.text
-            ]
+            erased += [(number, n) for n, c in enumerate(cells[span], columns.start) if c.text]
             cells[span] = [BLANK] * len(cells[span])
-        for row, n in erased[:1]:
-            grid.erased.append(
-                _("Left out: hidden cells, from row {row}, column {n}.", row=row, n=n)
-            )
+        note = later("Left out: hidden cells, from row {row}, column {n}.")
+        grid.erased += [_(note, row=row, n=n) for row, n in erased[:1]]
     grid.rows = [row for row in grid.rows if row.filled] if grid.erased else grid.rows
     grid.is_hidden = is_hidden
     return grid
@@ -75,7 +71,7 @@ def _xlsx(data: bytes, archive: ZipFile) -> Sheets:
         book[name].reset_dimensions()  # some programs state them wrongly
         return book[name].iter_rows(values_only=True)
 
-    load = cache(partial(load_workbook, io.BytesIO(data), read_only=True))
+    load: Any = cache(partial(load_workbook, io.BytesIO(data), read_only=True))
     for sheet in load(data_only=True).worksheets:
         xml, values = archive.read(sheet._worksheet_path), rows(load(data_only=True), sheet.title)
         if re.search(rb"[<:]f[ >]", xml):  # one never calculated must not pass for a blank cell
