@@ -13,6 +13,11 @@ from .headings import Role
 from .tables import Line, Table
 
 Lines = Iterable[tuple[int, Iterable[str]]]
+_CUT_SHORT = later("this row has {found} cells, not {width}. Was the file cut short?")
+_UNEVEN = later(
+    "this row has {found} cells, not {width}, and spaces do not show which is which. Use commas or "
+    "tabs, and write 0 for none."
+)
 
 
 class Row(NamedTuple):
@@ -103,13 +108,14 @@ class Grid:
     def check_widths(self) -> None:
         """A short row of counts ends in zeros, unless it was cut or only spaces part its cells."""
         width = len(self.parts[0][0].cells)
-        for number, cells in self.parts[0]:
-            is_label = cells[0].is_summary or (cells[0].is_word and not cells[1:])
-            is_even = len(cells) == width or (is_label and len(cells) < width)
-            if not is_even and (self.is_loose or number == self.cut_row):
-                cause = later("this row has {found} cells, not {width}. Write 0 for none.")
-                place = Place(number, min(len(cells), width) + 1, cells[0].text)
-                raise place.error(_(cause, found=len(cells), width=width))
+        for row in self.parts[0]:
+            (label, *rest), found = row.filled, len(row.cells)
+            may_be_short = label.is_summary or (label.is_word and not rest)
+            is_even = found == width or (may_be_short and found < width)
+            if not is_even and (self.is_loose or row.number == self.cut_row):
+                cause = _UNEVEN if self.is_loose else _CUT_SHORT
+                place = Place(row.number, min(found, width) + 1, label.text)
+                raise place.error(_(cause, found=found, width=width))
 
 
 def _is_title(row: Row, usual: Row) -> bool:

@@ -68,7 +68,8 @@ REFUSED = {
     "Score,Count,%\n1,1,25\n2,3,57": "Row 3 ('2'), column 3 ('%'): 3 out of 4 is 0.75, not 57",
     "group,1,2\nA,4,5,7": "Row 2 ('A'), column 4: this number has no outcome",
     "group,1,2,2\nA,4,5,7": "the outcome 2 is there twice",
-    "group,1,2,three\nA,4,5,7": "'three' is not an outcome",
+    "group,1,2,3 or 4\nA,4,5,7": "'3 or 4' is not an outcome",
+    "Group,1,2,3,Total\nA,3,1,2,6\nB,1,2": "Row 3 ('B'), column 4: this row has 3 cells, not 5",
     "Issue;Fréquence\n1;25\n2;75": "Frequencies alone",
     "Group 1 2 3 4\nA 4 5 6": "spaces do not show which is which",
     "group,1,2\nA,1,2\ngroup,3,4\nB,1,1": "a second table",
@@ -234,7 +235,7 @@ def test_any_text_gives_a_tally_or_a_clear_error(parts, layout):
 
 def test_a_workbook_with_two_sheets_of_numbers_asks_which(tmp_path):
     path = write_xlsx(tmp_path / "a.xlsx", [[1, 1, 2]], [["Read me"]], [[6, 6]])
-    with pytest.raises(TallyError, match="sheet='S0' or sheet='S2'"):
+    with pytest.raises(TallyError, match=r"sheet='S0' \(3 throws\) or sheet='S2' \(2 throws\)"):
         read_tally(path)
     assert read_tally(path, sheet="S2").counts == {6: 2}
 
