@@ -104,7 +104,7 @@ def test_a_fault_is_refused_with_its_place(text, cause):
 @pytest.mark.parametrize(
     ("text", "dice", "readings"),
     [
-        ("1,2\n2,1\n3,3\n4,1", None, {"layout='columns'": 7, "layout='raw'": 8}),
+        ("1,2\n2,1\n3,3\n4,1", None, {"layout='columns'": 7, "layout='rows'": 14}),
         ("group,1,2,3\n1,4,4,4\n2,5,5,5", None, {"layout='rows'": 27, "layout='columns'": 27}),
         ("Score;Count\n1;1,200\n2;5", None, {"thousands=','": 1205}),
         ("group,1,2\nA,1,2\nB,3,4\n5B,4,6", None, {"totals=True": 10, "totals=False": 20}),

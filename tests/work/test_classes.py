@@ -190,7 +190,7 @@ def test_entering_in_code_warns_when_it_cannot_save(disk):
 def test_undoing_an_import_takes_back_the_import_alone(restart):
     widget = explore.tally("die")
     typed(widget, ["001-a", 1, "", "4"])
-    imported(widget, b"Group,1,2\nTom,2,1\nZoe,1,1")
+    imported(widget, b"Group \\ Score,1,2\nTom,2,1\nZoe,1,1")
     tom = next(key for key, row in widget.grid.state["rows"].items() if row[0] == "Tom")
     typed(widget, [tom, 1, "2", "3"], ["001-a", 2, "", "1"])
     widget.undo_import.click()
