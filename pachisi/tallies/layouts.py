@@ -35,7 +35,8 @@ def likely_layouts(table: Table, found: Findings) -> list[str]:
         axes = likely  # the other only numbers the groups
     if any(_is_headed(axis, axis is side, found) for axis in axes.values()):
         return list(axes)
-    could_be_throws = _could_be_throws(table, [x for x in axes.values() if x.is_numbering], found)
+    ranks = [x for x in (top, side) if x.is_numbering and axes]
+    could_be_throws = _could_be_throws(table, ranks, found)
     if axes and not could_be_throws:
         return list(axes)
     # With no outcomes above them, as many numbers as there are outcomes may be their counts.

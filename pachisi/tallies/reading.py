@@ -41,7 +41,10 @@ def read_tally(
 ) -> Tally:
     """Read counts or raw results from a CSV, TSV, text, xlsx or ods file.
 
-    `sheet` names a workbook's sheet. The other arguments are those of `parse_tally`.
+    Args:
+        path: The file.
+        dice, counted, layout, totals, thousands, columns: As for `parse_tally`.
+        sheet: The name of a workbook's sheet.
     """
     data = files.read(path, limits.MAX_MEGABYTES * 10**6 + 1, TallyError)
     choices = {"counted": counted, "layout": layout, "totals": totals, "thousands": thousands}
@@ -60,10 +63,16 @@ def parse_tally(
 ) -> Tally:
     """Read counts or raw results from text, such as cells pasted from a spreadsheet.
 
-    `dice` is what was thrown, or its game; impossible outcomes are then refused. The rest are
-    needed only when an error asks for one: `counted` is "scores" or "faces", `layout` is "rows",
-    "columns" or "raw", `totals` says whether a row that adds up the others is their total,
-    `thousands` is "," or ".", and `columns` lists those to count, by heading or by number from 1.
+    The arguments after `dice` are needed only when an error asks for one.
+
+    Args:
+        text: The cells.
+        dice: What was thrown, or its game. Impossible outcomes are then refused.
+        counted: "scores", or "faces" for numbers of counted faces.
+        layout: "rows" (a group in each), "columns" (a group in each) or "raw" (single throws).
+        totals: Whether a row that adds up the others is their total.
+        thousands: "," or ".".
+        columns: Those to count, by heading or by number from 1.
 
     >>> parse_tally("Group;1;2;3;Total\\nA;4;;2;6\\nB;1;3;2;6").counts
     {1: 5, 2: 3, 3: 4}

@@ -68,7 +68,8 @@ def _throws(table: Table, found: Findings) -> list[Line]:
         sure, lines = alike(headed), headed + fitting
     else:
         sure = fitting if fitting and lines[0].title.text else lines
-        sure = [x for x in sure if len(lines) == 1 or not (x in sums or _seems_ranks(x))]
+        is_series = len(lines) < 2 or (lines[0].title.text and alike(lines) == lines)  # T1, T2
+        sure = [x for x in sure if is_series or not (x in sums or _seems_ranks(x))]
     if chosen := found.choose_lines(table, sure, sorted({*lines} - {*sure}, key=lines.index)):
         return chosen
     raise TallyError(_("No column holds throws. Head one with Result, for instance."))

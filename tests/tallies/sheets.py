@@ -94,11 +94,11 @@ READ = {
         "die",
         THROWN,
     ),
+    "a series": ("T1,T2\n" + "1,4\n1,2\n4,1\n4,4\n6,2\n6,6", "die", {1: 3, 2: 2, 4: 4, 6: 3}),
     "days": ("Day 1,4,4,2\nDay 2,6,1,1", "die", {4: 2, 2: 1, 6: 1, 1: 2}),
     "sums, two dice": (paired("Roll 1,Roll 2,Total", "{a},{b},{s}"), TWO_DICE, SUMS),
     "sums, one die": (paired("Dé 1;Dé 2;Somme", "{a};{b};{s}"), "die", THROWN),
     "sums, numbered": (paired("Lancer;Rouge;Bleu;Somme", "{i};{a};{b};{s}"), TWO_DICE, SUMS),
-    "sums called a score": (paired("Die 1,Die 2,Score", "{a},{b},{s}"), TWO_DICE, SUMS),
     "sums with no heading": (paired("", "{a} {b} {s}"), TWO_DICE, SUMS),
     "sums alone": (paired("Throw,Sum", "{i},{s}"), TWO_DICE, SUMS),
     "unspaced": ("4266135\n22641", "die", THROWN),
@@ -201,12 +201,22 @@ ASKED = {
     "unknown identifiers": (
         each("cup,seen", "{g},{k}"),
         "die",
-        {"columns=['seen']": THROWN, "columns=['cup']": None, "columns=['seen', 'cup']": None},
+        {"columns=['seen']": THROWN, "columns=['cup']": None, "columns=['cup', 'seen']": None},
     ),
     "a sum or a group": (
         "group,1,2\nA,1,2\nB,3,4\n5B,4,6",
         None,
         {"totals=True": {1: 4, 2: 6}, "totals=False": {1: 8, 2: 12}},
+    ),
+    "sums called a score": (
+        paired("Die 1,Die 2,Score", "{a},{b},{s}"),
+        TWO_DICE,
+        {"layout='raw'": SUMS, "layout='columns'": None},
+    ),
+    "numbered pupils and throws": (
+        "Élève,1,2,3,4,5,6,7,8\n1,4,2,6,6,1,3,5,2\n2,2,6,4,1,4,4,4,4",
+        "die",
+        {"layout='raw'": THROWN + Counter({4: 4})},
     ),
     "thousands": ("Score;Count\n1;1,200\n2;5", "die", {"thousands=','": {1: 1200, 2: 5}}),
     "scores or faces": (

@@ -127,7 +127,8 @@ def counts_among_decoys(draw):
     outcome = draw(st.sampled_from(["Face", "Issue", "Score", "Outcome"]))
     count = draw(st.sampled_from(["Count", "Effectif", "Observed", "Group A"]))
     models = ["Expected", "Effectif théorique", "Fitted", "Mean", "Cumulative"]
-    decoys = decoy_columns(draw, 6, models, ["Poisson"])
+    unknown = [] if count == "Group A" else ["Poisson"]  # beside one name, it would be another
+    decoys = decoy_columns(draw, 6, models, unknown)
     lines = [[outcome, *range(1, 7)], *draw(st.permutations([[count, *counts], *decoys]))]
     is_upright = draw(st.booleans())
     rows = list(zip(*lines, strict=True)) if is_upright else lines
