@@ -102,7 +102,7 @@ def test_saved_is_not_said_of_throws_that_python_has_not_taken(lab):
 def test_an_import_is_added_once_and_taken_back_alone(lab):
     with lab.cells(GRID) as page:
         cell(page, 1, 1).fill("4")
-        page.get_by_label("Or paste here").fill("group\t1\t2\nTom\t2\t1")
+        page.get_by_label("Or paste here").fill("group\tFace 1\tFace 2\nTom\t2\t1")
         button(page, "Read the paste").dblclick(delay=150)
         page.get_by_role("button", name="Add 3 throws").dblclick(delay=150)
         expect(live(page)).to_contain_text("7 throws, 2 groups")
@@ -169,3 +169,18 @@ def test_a_pasted_block_fills_the_cells_and_a_new_row_is_always_in_sight(lab):
                 return document.elementFromPoint(x + 5, y + height - 3) === box;
             }"""
         )
+
+
+def test_an_import_has_a_control_for_each_choice(lab):
+    with lab.cells('pachisi.explore.tally("die")') as page:
+        preview = page.locator(".pachisi-preview")
+        offer(page, "Léa,2,1,3,1,4,1\nTom,1,1,1,1,2,1")
+        expect(button(page, "Add to the grid")).to_be_disabled()
+        preview.locator("select").select_option(label="the result of each throw (12 throws)")
+        accept(page, "12 throws, 2 groups")
+
+        offer(page, "date,place,roll 1,roll 2\n3/1/25,home,2,5\n3/2/25,home,6,1")
+        expect(preview).to_contain_text("Left out: column 1, 'date'")
+        preview.get_by_label("roll 2").uncheck()
+        accept(page, "2 throws")
+        expect(live(page)).to_contain_text("14 throws, 3 groups")
