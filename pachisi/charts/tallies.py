@@ -79,7 +79,7 @@ def pooled(
     )
     ax.set_xticks(places, list(map(str, law)))
     ax.use_sticky_edges = False
-    dress(ax, _("Outcome"), _("Frequency"), str(tally))
+    dress(ax, _("Outcome"), _("Frequency"), tally._size)
     ax.set_ylim(bottom=0)
     legend(ax, keys)
     return ax
@@ -108,7 +108,7 @@ def settling(
         for name, x, y in zip(groups, throws, frequencies, strict=True):
             ax.annotate(name, (x, y), (0, 9), textcoords="offset points", ha="center", **PLAIN)
     ax.xaxis.set_major_formatter(FuncFormatter(lambda x, _n: format_number(x)))
-    dress(ax, _("Throws"), _("Frequency of {n}", n=outcome), str(tally))
+    dress(ax, _("Throws"), _("Frequency of {n}", n=outcome), tally._size)
     ax.set_ylim(bottom=0)
     legend(ax, keys)
     return ax

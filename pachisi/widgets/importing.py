@@ -55,7 +55,7 @@ class ImportPreview:
         self.choices.children = [self._control(choice) for choice in choices]
         self.accept.disabled = not tally
         self.accept.description = (
-            _("Add {size} to the grid", size=tally) if tally else _("Add to the grid")
+            _("Add {size} to the grid", size=tally._size) if tally else _("Add to the grid")
         )
 
     def _choose(self, argument: str, value: object) -> None:
@@ -74,7 +74,7 @@ class ImportPreview:
 
     def _menu(self, choice: Choice) -> Any:
         values = [option.value for option in choice.options]
-        menu = w.Dropdown(
+        menu = w.RadioButtons(
             options=list(map(_label, choice.options)),
             index=values.index(choice.chosen) if choice.chosen in values else None,
             description=choice.label,

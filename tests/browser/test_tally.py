@@ -176,7 +176,7 @@ def test_an_import_has_a_control_for_each_choice(lab):
         preview = page.locator(".pachisi-preview")
         offer(page, "Léa,2,1,3,1,4,1\nTom,1,1,1,1,2,1")
         expect(button(page, "Add to the grid")).to_be_disabled()
-        preview.locator("select").select_option(label="the result of each throw (12 throws)")
+        preview.get_by_label("the result of each throw (12 throws)").check()
         accept(page, "12 throws, 2 groups")
 
         offer(page, "date,place,roll 1,roll 2\n3/1/25,home,2,5\n3/2/25,home,6,1")
