@@ -102,7 +102,7 @@ def test_saved_is_not_said_of_throws_that_python_has_not_taken(lab):
 def test_an_import_is_added_once_and_taken_back_alone(lab):
     with lab.cells(GRID) as page:
         cell(page, 1, 1).fill("4")
-        page.get_by_label("Or paste here").fill("group\tFace 1\tFace 2\nTom\t2\t1")
+        page.get_by_label("Or paste here").fill("group\t1\t6\nTom\t2\t1")
         button(page, "Read the paste").dblclick(delay=150)
         page.get_by_role("button", name="Add 3 throws").dblclick(delay=150)
         expect(live(page)).to_contain_text("7 throws, 2 groups")
