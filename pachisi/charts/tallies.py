@@ -85,7 +85,7 @@ def pooled(
     )
     ax.set_xticks(places, list(map(str, law)))
     ax.use_sticky_edges = False
-    label_axes(ax, _("Outcome"), _("Frequency"), str(tally))
+    label_axes(ax, _("Outcome"), _("Frequency"), tally._size)
     ax.set_ylim(bottom=0)
     legend(ax, keys)
     return ax
@@ -121,7 +121,7 @@ def settling(
         for name, x, y in zip(groups, throws, frequencies, strict=True):
             ax.annotate(name, (x, y), (0, 9), textcoords="offset points", ha="center", **PLAIN)
     ax.xaxis.set_major_formatter(FuncFormatter(lambda x, _n: format_number(x)))
-    label_axes(ax, _("Throws"), _("Frequency of {n}", n=outcome), str(tally))
+    label_axes(ax, _("Throws"), _("Frequency of {n}", n=outcome), tally._size)
     ax.set_ylim(bottom=0)
     legend(ax, keys)
     return ax
