@@ -26,6 +26,7 @@ class Findings:
         self.groups: list[tuple[str, dict[int, int]]] = []
         self.places: dict[int, Place] = {}  # where each outcome first stands
         self.headings: list[Cell] = []  # of the outcomes
+        self.at_least: int | None = None  # 3, if the last outcome is "3+"
         self.notes: list[str] = []
         self.left_out: list[str] = []
 

@@ -5,7 +5,6 @@ from math import comb, sqrt
 
 import sympy
 
-from ..arguments import shown, whole
 from ..errors import TallyError
 from ..exact.weights import Exact, as_sympy
 from ..findings import Finding
@@ -13,7 +12,6 @@ from ..i18n import _
 from ..intervals import wilson
 from ..numerals import format_number
 from ..randomisers import Dice, Lots
-from .tally import Tally
 
 LEVEL = 0.05
 ENOUGH_EXPECTED = 20  # of every outcome, for the chi-square curve to stand in for the true law
@@ -53,15 +51,10 @@ class Estimate(Finding):
         )
 
 
-def estimate(tally: Tally, outcome: object) -> Estimate:
-    counts = tally.counts
-    if outcome is not None and tally:
-        if (number := whole(outcome)) is None or number not in counts:
-            raise TallyError(_("{value} is not an outcome of this tally.", value=shown(outcome)))
-        return Estimate(counts[number], tally.total, tally.is_simulated)
-    lots = _telling_lots(tally._against(None)[1])
+def estimate_p(counts: dict[int, int], dice: Dice, is_simulated: bool = False) -> Estimate:
+    lots = _telling_lots(dice)
     faces = sum(k * counts[score] for k, score in enumerate(lots.table))
-    return Estimate(faces, lots.number * tally.total, tally.is_simulated)
+    return Estimate(faces, lots.number * sum(counts.values()), is_simulated)
 
 
 def _telling_lots(dice: Dice) -> Lots:
@@ -133,10 +126,10 @@ class Fit(Finding):
         )
 
 
-def fit(tally: Tally, dice: Dice, estimated: bool) -> Fit:
-    counts, n = tally.counts, tally.total
+def fit(counts: dict[int, int], dice: Dice, estimated: bool, is_simulated: bool) -> Fit:
+    n = sum(counts.values())
     if estimated:
-        dice = _telling_lots(dice).with_bias(estimate(tally, None))
+        dice = _telling_lots(dice).with_bias(estimate_p(counts, dice))
     freedom = len(dice.law) - 1 - bool(estimated)
     if freedom < 1:
         raise TallyError(_("With so few possible outcomes there is nothing to test."))
@@ -146,9 +139,9 @@ def fit(tally: Tally, dice: Dice, estimated: bool) -> Fit:
         from mpmath import gammainc
 
         tail = float(gammainc(freedom / 2, float(chi_square) / 2, regularized=True))
-        return Fit(chi_square, freedom, tail, 0, n, tally.is_simulated)
+        return Fit(chi_square, freedom, tail, 0, n, is_simulated)
     tail = _simulated_tail(dice, n, float(chi_square), estimated)
-    return Fit(chi_square, freedom, tail, REPLAYS, n, tally.is_simulated)
+    return Fit(chi_square, freedom, tail, REPLAYS, n, is_simulated)
 
 
 def _simulated_tail(dice: Dice, n: int, chi_square: float, estimated: bool) -> float:

@@ -7,7 +7,8 @@ from ..i18n import _, later
 from ..randomisers import Dice
 from .findings import Findings
 from .questions import VALUES, answers, worded
-from .reading import Source
+from .reading import as_tally
+from .source import Source
 from .tally import Tally
 
 _MOST_UNASKED = 12  # options, past which a menu that nobody needs is only in the way
@@ -44,7 +45,7 @@ class Preview(NamedTuple):
 def preview(data: bytes, dice: Dice, **choices: Any) -> Preview:
     source, found = Source(data, dice), Findings(dice, choices)
     try:
-        tally, problem, asked = source.read(found), "", ""
+        tally, problem, asked = as_tally(source.read(found), found), "", ""
     except TallyError as error:
         tally, problem, asked = None, str(error), getattr(error, "argument", "")
     if tally is not None and tally.dice != dice:  # the grid has no column for "3+"

@@ -41,6 +41,12 @@ def simulated(
 ) -> Tally:
     """An invented class, in which each group makes so many throws. It says that it is simulated.
 
+    Args:
+        dice: What is thrown, or its game.
+        groups: How many groups throw.
+        throws: How many throws each group makes.
+        seed: A number that gives the same throws again.
+
     >>> print(simulated("die", seed=1))
     Simulated: 280 throws, 28 groups
     """

@@ -8,13 +8,13 @@ from collections.abc import Mapping
 from copy import copy
 from typing import TYPE_CHECKING
 
-from ..arguments import count, shown
+from ..arguments import count, shown, whole
 from ..errors import TallyError
 from ..i18n import _, later, plural
 from ..numerals import some_throws
 from ..randomisers import MAX_SCORE, Dice
 from ..rules.rulesets import Ruleset, as_dice
-from . import limits, scoring
+from . import limits, scoring, writing
 
 if TYPE_CHECKING:
     from .inference import Estimate, Fit
@@ -23,7 +23,10 @@ if TYPE_CHECKING:
 class Tally:
     """Each group's count of each outcome. It is false while it holds no throw.
 
-    With `dice`, the outcomes are its scores; `counted="faces"` converts numbers of counted faces.
+    Args:
+        groups: For each group's name, the count of each outcome.
+        dice: What was thrown, or its game. The outcomes are then its scores.
+        counted: "faces" if the outcomes given are numbers of counted faces, or "scores".
 
     >>> Tally({"A": {0: 1, 3: 7}, "B": {3: 4, 6: 1}}, "darion", counted="faces").counts
     {1: 0, 2: 0, 3: 11, 4: 0, 5: 0, 6: 1, 12: 1}
@@ -102,25 +105,39 @@ class Tally:
         return scored, scored.dice or law
 
     def estimate(self, outcome: int | None = None) -> Estimate:
-        """Estimate the chance of an outcome or, with none, the `p` of the lots thrown."""
-        from .inference import estimate
+        """Estimate the chance of an outcome or, with none, the `p` of the lots thrown.
 
-        return estimate(self, outcome)
+        Args:
+            outcome: The outcome whose chance is wanted.
+        """
+        from .inference import Estimate, estimate_p  # which loads sympy
+
+        if outcome is None or not self:
+            scored, dice = self._against(None)
+            return estimate_p(scored.counts, dice, self.is_simulated)
+        if (number := whole(outcome)) is None or number not in self.counts:
+            raise TallyError(_("{value} is not an outcome of this tally.", value=shown(outcome)))
+        return Estimate(self.counts[number], self.total, self.is_simulated)
 
     def fit(self, dice: Ruleset | Dice | str | None = None, *, estimated: bool = False) -> Fit:
         """Test the pooled counts against the law of these dice, or of the tally's own.
 
-        `estimated=True` asks instead whether lots with any one `p` could have given them.
+        Args:
+            dice: The dice or the game, if not the tally's own.
+            estimated: Ask instead whether lots with any one `p` could have given these counts.
         """
         from .inference import fit
 
-        return fit(*self._against(dice), estimated)
+        scored, law = self._against(dice)
+        return fit(scored.counts, law, estimated, self.is_simulated)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write a .csv or .xlsx file that `read_tally` reads back the same."""
-        from .writing import save
+        """Write a .csv or .xlsx file that `read_tally` reads back the same.
 
-        save(self, path)
+        Args:
+            path: The file to write.
+        """
+        writing.save(self.groups, path, f"{self}. {_(self.source)}" if self.source else "")
 
     def __bool__(self) -> bool:
         return self.total > 0

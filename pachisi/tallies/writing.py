@@ -6,65 +6,63 @@ import io
 from .. import files
 from ..arguments import shown
 from ..errors import TallyError
-from ..i18n import LANGUAGES, _, language, speaking
+from ..i18n import LANGUAGES, _, language, later, speaking
 from .cells import FORMULA_STARTS
-from .reading import read_bytes
-from .tally import Tally
+from .findings import Findings
+from .source import Groups, Source
 
 Table = list[list[object]]
 
 
-def save(tally: Tally, path: object) -> None:
+def save(groups: Groups, path: object, title: str) -> None:
     try:
-        data = encoded(tally, path)
+        data = encoded(groups, path, title)
     except OSError as failure:  # openpyxl drafts its sheets on the disk
         raise files.unwritable(path, failure, TallyError) from None
     files.save(path, data, TallyError)
 
 
-def is_as_saved(tally: Tally, data: bytes) -> bool:
-    """Whether a file is this tally's CSV and no more, so that writing over it loses nothing."""
+def is_as_saved(groups: Groups, data: bytes) -> bool:
+    """Whether a file is the CSV of these counts alone, so that writing over it loses nothing."""
     for code in LANGUAGES:
         with speaking(code):
-            if data == _csv(_table(tally)):
+            if data == _csv(_table(groups)):
                 return True
     return False
 
 
-def encoded(tally: Tally, path: object) -> bytes:
+def encoded(groups: Groups, path: object, title: str = "") -> bytes:
     suffix = files.as_path(path, TallyError).suffix.lower()
     if suffix not in (".csv", ".xlsx"):
         raise TallyError(_("A tally is saved as a .csv or .xlsx file."))
-    if not tally:
+    if not any(any(counts.values()) for counts in groups.values()):
         raise TallyError(_("This tally has no throws yet."))
     write = _csv if suffix == ".csv" else _xlsx
-    if not _reads_back(tally, data := write(_table(tally))):
-        alone = (Tally({name: counts, "~": counts}) for name, counts in tally.groups.items())
-        odd = next((t for t in alone if not _reads_back(t, write(_table(t)))), tally)
-        raise TallyError(
-            _(
-                "Rename the group {name}: it would not be read back as that group's name.",
-                name=shown(next(iter(odd.groups), "")),
-            )
-        )
-    return data
+    data = write(_table(groups, title))
+    if _reads_back(groups, data):
+        return data
+    pairs = ({name: counts, "~": counts} for name, counts in groups.items())
+    faulty = next((pair for pair in pairs if not _reads_back(pair, write(_table(pair)))), groups)
+    cause = later("Rename the group {name}: it would not be read back as that group's name.")
+    raise TallyError(_(cause, name=shown(next(iter(faulty)))))
 
 
-def _reads_back(tally: Tally, data: bytes) -> bool:
+def _reads_back(groups: Groups, data: bytes) -> bool:
     try:
-        return read_bytes(data, None) == tally
+        return Source(data, None).read(Findings(None, {})) == groups
     except TallyError:
         return False
 
 
-def _table(tally: Tally) -> Table:
-    title: Table = [[f"{tally}. {_(tally.source)}"]] if tally.source else []
-    rows = [*tally.groups.items(), (_("Total"), tally.counts)]
-    return [
-        *title,
-        [_("Group \\ Outcome"), *tally.counts, _("Total")],
+def _table(groups: Groups, title: str = "") -> Table:
+    outcomes = next(iter(groups.values()), {})
+    pooled = {n: sum(counts[n] for counts in groups.values()) for n in outcomes}
+    rows = [*groups.items(), (_("Total"), pooled)]
+    table: Table = [
+        [_("Group \\ Outcome"), *outcomes, _("Total")],
         *([name, *counts.values(), sum(counts.values())] for name, counts in rows),
     ]
+    return [[title], *table] if title else table
 
 
 def _csv(table: Table) -> bytes:

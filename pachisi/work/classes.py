@@ -239,7 +239,7 @@ class ClassThrows:
             raise
         if len(found.groups) > MOST_GROUPS:
             raise _too_many_groups()
-        foreign = bool(data) and not writing.is_as_saved(found, data)
+        foreign = bool(data) and not writing.is_as_saved(found.groups, data)
 
         def take_in(entry: Content) -> None:
             table = grid.follow_table(entry["rows"], entry["table"], found, self.dice)

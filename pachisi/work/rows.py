@@ -13,7 +13,7 @@ from ..errors import TallyError
 from ..i18n import _
 from ..randomisers import Dice
 from ..tallies.cells import Place, as_count, read_cell
-from ..tallies.reading import named
+from ..tallies.source import named
 from ..tallies.tally import Tally
 
 Rows = dict[str, list[str]]
