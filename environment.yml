@@ -19,6 +19,7 @@ dependencies:
   - babel
   - hatchling
   - hypothesis
+  - jupytext>=1.16
   - nbval>=0.11
   - pytest>=8
   - python-build

@@ -6,14 +6,14 @@ from time import perf_counter
 import nbformat
 from nbclient import NotebookClient
 
-from pachisi.course.copies import originals
+from pachisi.publish.copies import finished_notebooks
 from pachisi.work.store import SWITCH
 
 PEAK = "import resource; print(resource.getrusage(0).ru_maxrss // 1000)"
 
 if __name__ == "__main__":
     os.environ[SWITCH] = "1"
-    for path in originals("fr"):
+    for path in finished_notebooks("fr"):
         notebook = nbformat.read(path, as_version=4)
         notebook.cells.append(nbformat.v4.new_code_cell(PEAK))
         began = perf_counter()

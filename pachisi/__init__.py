@@ -12,7 +12,6 @@ from .rules.rulesets import ruleset
 
 if TYPE_CHECKING:
     from . import charts, exact, explore, history, tallies
-    from .course.teaching import lesson
     from .drawing.pictures import draw
     from .simulation.coaching import coach
     from .simulation.simulating import simulate
@@ -20,6 +19,7 @@ if TYPE_CHECKING:
     from .solver.solving import solve
     from .strategy.bots import choose, weighted
     from .tallies.reading import parse_tally, read_tally
+    from .ui.lesson import lesson
     from .widgets import play
 
 __all__ = [
@@ -53,7 +53,7 @@ _LOADED_ON_USE = {
     "choose": ".strategy.bots",
     "coach": ".simulation.coaching",
     "draw": ".drawing.pictures",
-    "lesson": ".course.teaching",
+    "lesson": ".ui.lesson",
     "parse_tally": ".tallies.reading",
     "play": ".widgets",
     "read_tally": ".tallies.reading",

@@ -8,10 +8,10 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from . import files
-from .course.copies import copy_course, is_for_teachers, originals
 from .errors import PachisiError
 from .extras import install_command
 from .i18n import LANGUAGES, _, language
+from .publish.copies import copy_course, finished_notebooks, is_for_teachers
 
 DEFAULT_FOLDER = "~/pachisi-notebooks"
 DEFAULT_PDFS = "pachisi-pdf"
@@ -111,7 +111,7 @@ def _copy(top: Path, folders: dict[str, Path], teacher: bool) -> None:
     kept = [path for code in folders for path in copy_course(code, folders[code], teacher=teacher)]
     print(_("Your notebooks are in {folder}.", folder=top))
     _list_kept(top, kept)
-    copies = [folders[code] / path.name for code in folders for path in originals(code)]
+    copies = [folders[code] / path.name for code in folders for path in finished_notebooks(code)]
     if not teacher and any(map(is_for_teachers, copies)):
         print(
             _(
@@ -154,7 +154,7 @@ def _lab(folder: Path, teacher: bool, further: list[str]) -> int:
     _copy(folder, {code: folder / code for code in LANGUAGES}, teacher)
     print(_("If no browser opens, use the address below. Press Ctrl+C twice to stop."), flush=True)
 
-    first = f"{language()}/{originals(language())[0].name}"
+    first = f"{language()}/{finished_notebooks(language())[0].name}"
     settings = [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url=/lab/tree/{first}"]
     if hasattr(os, "geteuid") and os.geteuid() == 0:  # as in most containers
         settings.append("--allow-root")

@@ -6,13 +6,13 @@ from functools import cached_property
 from types import FunctionType, ModuleType
 
 import pachisi
-from pachisi.course.teaching import Lesson
 from pachisi.simulation.coaching import Advice, Rating
 from pachisi.simulation.measures import Measure
 from pachisi.simulation.simulating import Simulation
 from pachisi.simulation.tournaments import Tournament
 from pachisi.solver.solving import Solution
 from pachisi.tallies.inference import Estimate, Fit
+from pachisi.ui.lesson import Lesson
 
 RETURNED = (
     Estimate,

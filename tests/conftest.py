@@ -1,11 +1,13 @@
 import errno
 import os
+import shutil
 
 import matplotlib
 import pytest
 from hypothesis import HealthCheck, settings
 
 import pachisi
+from pachisi.course import sources
 from pachisi.work import store
 
 matplotlib.use("agg")
@@ -58,3 +60,18 @@ def disk(monkeypatch):
 
     monkeypatch.setattr(os, "fsync", fsync)
     return Disk
+
+
+@pytest.fixture
+def edit_source(tmp_path, monkeypatch):
+    """Replace some text in lesson 4's English source, within a copy of the sources."""
+    monkeypatch.setattr(sources, "FOLDER", shutil.copytree(sources.FOLDER, tmp_path / "lessons"))
+    path = sources.source_paths("en")[4]
+
+    def edit(old, new):
+        text = path.read_text("utf-8")
+        assert old in text
+        path.write_text(text.replace(old, new), "utf-8")
+        return path
+
+    return edit

@@ -56,6 +56,18 @@ def test_errors_follow_the_language_but_notation_and_reprs_do_not():
         game.throw(7)
 
 
+def test_a_lesson_follows_the_language_and_a_widget_keeps_its_own():
+    lesson = pachisi.lesson(4)
+    exercise, prediction = lesson.exercise(1), lesson.predict()
+    pachisi.language("fr")
+    assert "Avec trois jetons" in lesson.exercise(1).heading.value
+    assert "Plusieurs chemins" in lesson.check(1, "1/8", keep=False).message
+    exercise.hint.click()
+    prediction.options["A"].click()
+    assert "Follow each path" in exercise.help.value
+    assert "Just as often" in prediction.said.value
+
+
 def test_an_unknown_language_changes_nothing():
     with pytest.raises(PachisiError, match="'en' or 'fr'"):
         pachisi.language("de")

@@ -4,14 +4,14 @@ import re
 
 import nbformat
 import pytest
-from nbclient import NotebookClient
 
 import pachisi
-from pachisi.course.copies import copy_course, originals
-from pachisi.course.lessons import NUMBERS
 from pachisi.course.questions import Function, Value
+from pachisi.course.sources import source_paths
+from pachisi.publish.copies import copy_course, finished_notebooks
+from scripts.build_notebooks import without_results
 
-PAIRS = list(zip(originals("en"), originals("fr"), strict=True))
+PAIRS = list(zip(finished_notebooks("en"), finished_notebooks("fr"), strict=True))
 ALL = [path for pair in PAIRS for path in pair]
 each_notebook = pytest.mark.parametrize("path", ALL, ids=lambda path: path.stem)
 
@@ -38,8 +38,27 @@ def lesson_of(path):
     return pachisi.lesson(int(path.name[:2]))
 
 
-def test_every_lesson_has_its_notebooks():
-    assert [int(path.name[:2]) for path in ALL] == sorted(NUMBERS * 2)
+@pytest.mark.parametrize("code", ["en", "fr"])
+def test_every_lesson_has_its_notebook(code):
+    sources = source_paths(code).values()
+    assert [path.stem for path in finished_notebooks(code)] == [path.stem for path in sources]
+
+
+@each_notebook
+def test_a_notebook_is_up_to_date_with_its_source(path):
+    def contents(notebook):
+        return notebook.metadata, [(c.cell_type, tags(c), c.source) for c in notebook.cells]
+
+    number = int(path.name[:2])
+    expected = without_results(source_paths(path.parent.name)[number])
+    advice = f"Run: python scripts/build_notebooks.py {number}"
+    assert contents(read(path)) == contents(expected), advice
+
+
+@each_notebook
+def test_a_notebook_shows_no_definition_and_no_mark(path):
+    text = "\n".join(cell.source for cell in read(path).cells)
+    assert not re.search(r"lesson\.defined|pachisi\.course|<span class=", text)
 
 
 @each_notebook
@@ -96,11 +115,11 @@ def test_every_figure_in_the_prose_comes_from_a_cell(path):
     """A figure is a fraction, a decimal, a percentage, or a whole number above the scores."""
     cells = read(path).cells
     computed = "\n".join(cell.source + said(cell) for cell in cells if cell.cell_type == "code")
-    route = pachisi.ruleset("petits-chevaux").route
-    known = {*re.findall(r"\d+(?:[/.,]\d+)?", computed), str(route.turn_in)}
+    ring = pachisi.ruleset("petits-chevaux").ring
+    known = {*re.findall(r"\d+(?:[/.,]\d+)?", computed), str(ring)}
     prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
     # Ages and minutes are not results.
-    prose = re.sub(r"\d+\+|[Dd]ès \d+|From \d+|\d+ minutes|^\| \d+ \|", "", prose, flags=re.M)
+    prose = re.sub(r"\d+\+|[Dd]ès\s\d+|From\s\d+|\d+\sminutes|^\| \d+ \|", "", prose, flags=re.M)
     figures = re.findall(r"\d+(?:[/.,]\d+)?(?:\s?%)?", prose)
     assert [f for f in figures if not (f.isdigit() and int(f) <= 12) and f not in known] == []
 
@@ -116,24 +135,38 @@ def test_links_between_notebooks_lead_somewhere():
     assert [link for link in links if not link.exists()] == []
 
 
-@pytest.mark.parametrize("path", originals("fr"), ids=lambda path: path.stem)
-def test_a_pupils_copy_runs_and_gives_nothing_away(path, tmp_path, monkeypatch, french):
-    copy_course("fr", tmp_path)
-    notebook = read(tmp_path / path.name)
+@pytest.fixture(scope="module")
+def pupils_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pupils")
+    copy_course("fr", folder)
+    return folder
+
+
+def widget_states(widget):
+    children = getattr(widget, "children", ())
+    return str(widget.get_state()) + "".join(map(widget_states, children))
+
+
+@pytest.mark.parametrize("path", finished_notebooks("fr"), ids=lambda path: path.stem)
+def test_a_pupils_copy_gives_nothing_away(path, pupils_folder, folder, french):
+    """Its cells show what they show in the finished notebook. test_without_widgets.py runs it."""
+    notebook = read(pupils_folder / path.name)
     nbformat.validate(notebook)
     assert [tags(cell) for cell in notebook.cells if tags(cell) or said(cell)] == [["opening"]]
 
-    monkeypatch.delenv("PACHISI_NO_ANSWER_FILE")
-    NotebookClient(notebook, timeout=60).execute(cwd=tmp_path)
-    assert list(tmp_path.glob("*.json")) == []
-    page = "\n".join(
-        cell.source + said(cell, ("text/plain", "text/latex")) for cell in notebook.cells
-    )
-    widgets = str(notebook.metadata.widgets)
+    kept = {cell.id for cell in notebook.cells}
+    cells = [cell for cell in read(path).cells if cell.id in kept]
+    page = "\n".join(cell.source + said(cell, ("text/plain", "text/latex")) for cell in cells)
+    lesson = lesson_of(path)
+    asked = [lesson.exercise(n) for n in range(1, len(lesson.exercises) + 1)]
+    widgets = "".join(map(widget_states, [lesson.predict(), *asked, lesson.reveal()]))
+    assert list(folder.glob("*.json")) == []
+    assert "Exercice 1." in widgets
     assert "✓" not in page + widgets
     assert "Corrigé" not in widgets
     assert "La réponse\xa0:" not in widgets.replace("\\xa0", "\xa0")
-    for exercise in lesson_of(path).exercises:
+    for exercise in lesson.exercises:
+        assert exercise.solution not in page
         if isinstance(exercise, Function):
             assert exercise.model not in page
         elif isinstance(exercise, Value) and len(str(exercise.expected)) > 3:

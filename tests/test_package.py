@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from pachisi import cli
-from pachisi.course.copies import originals
+from pachisi.publish.copies import finished_notebooks
 
 from .browser.lab import serving
 
@@ -59,7 +59,7 @@ def test_the_wheel_serves_the_lessons_on_localhost_behind_a_token(tmp_path, monk
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "site")
     marker = tmp_path / "site/pachisi/notebooks/fr/99-from-the-wheel.ipynb"
-    marker.write_bytes(originals("fr")[0].read_bytes())
+    marker.write_bytes(finished_notebooks("fr")[0].read_bytes())
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"), prepend=os.pathsep)
 
     with serving(tmp_path, "--lang=fr") as server:
@@ -70,5 +70,5 @@ def test_the_wheel_serves_the_lessons_on_localhost_behind_a_token(tmp_path, monk
             direct.open(address)
         listing = json.load(direct.open(f"{address}?token={server['token']}"))
     served = sorted(item["name"] for item in listing["content"])
-    assert served == [path.name for path in (*originals("fr"), marker)]
+    assert served == [path.name for path in (*finished_notebooks("fr"), marker)]
     assert "Vos notebooks" in (tmp_path / "log").read_text()

@@ -7,11 +7,13 @@ import sys
 import nbformat
 import pytest
 from nbclient import NotebookClient
+from nbformat.v4 import new_code_cell, new_notebook
 
 import pachisi
 from pachisi import explore
-from pachisi.course.copies import copy_course, originals
 from pachisi.errors import PlayError
+from pachisi.publish.copies import copy_course, finished_notebooks
+from pachisi.work.store import SWITCH
 
 MISSING = ("anywidget", "ipywidgets", "numba", "resvg_py")
 
@@ -26,22 +28,37 @@ def calls(shown):
     return [html.unescape(call) for call in re.findall("<code>(.*?)</code>", shown._repr_html_())]
 
 
-@pytest.mark.parametrize("path", originals("en"), ids=lambda path: path.stem)
-def test_a_pupils_lesson_runs_and_every_cell_shows_something(path, tmp_path):
-    copy_course("en", tmp_path)
-    notebook = nbformat.read(tmp_path / path.name, as_version=4)
+@pytest.fixture(scope="module")
+def pupils_kernel(tmp_path_factory):
+    """One kernel for all the lessons, as starting one takes longer than most lessons."""
+    folder = tmp_path_factory.mktemp("pupils")
+    copy_course("en", folder)
+    hide = f"import os, sys; sys.modules.update(dict.fromkeys({MISSING}))"
+    keep_answers = f"del os.environ[{SWITCH!r}]"
+    client = NotebookClient(
+        new_notebook(cells=[new_code_cell(f"{hide}; {keep_answers}")]), timeout=120
+    )
+    with client.setup_kernel(cwd=folder):
+        client.execute_cell(client.nb.cells[0], 0)
+        yield client, folder
+
+
+@pytest.mark.parametrize("path", finished_notebooks("en"), ids=lambda path: path.stem)
+def test_a_pupils_lesson_runs_and_every_cell_shows_something(path, pupils_kernel):
+    client, folder = pupils_kernel
+    client.nb = notebook = nbformat.read(folder / path.name, as_version=4)
     cells = [cell for cell in notebook.cells if cell.cell_type == "code" and cell.source]
-    cells[0].source = f"import sys\nsys.modules.update(dict.fromkeys({MISSING}))\n{cells[0].source}"
+    cells[0].source = f"%reset -f\n{cells[0].source}"
     for cell in cells:
         cell.source = cell.source.replace("seconds=10", "seconds=0.2")
-    NotebookClient(notebook, timeout=120).execute(cwd=tmp_path)
-    for cell in cells:
+        client.execute_cell(cell, notebook.cells.index(cell))
         kinds = {kind for out in cell.outputs for kind in out.get("data", [out.get("name")])}
         assert kinds
         assert not kinds & {"stderr", "application/vnd.jupyter.widget-view+json"}
         if re.search(r"lesson\.(predict|exercise|reveal)|pachisi\.play|explore\.", cell.source):
             assert re.search("<code>|Run the cell again", cell.outputs[-1].data["text/html"])
     assert "The answer:" not in str(notebook)
+    assert list(folder.glob("*.json")) == []
 
 
 def test_a_game_is_played_to_its_end_by_the_calls_that_it_offers(plain):

@@ -1,1 +1,1 @@
-"""The course: each lesson's prediction and exercises, the learner's answers, and working copies."""
+"""Lessons as values: their sources, their questions, the checker, and the learner's answers."""

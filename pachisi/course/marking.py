@@ -89,7 +89,7 @@ class Key:
     """What an answer is compared with."""
 
     expected: Exact
-    mistakes: Sequence[tuple[Exact, str]] = ()  # each with the catalogue key of its reply
+    mistakes: Sequence[tuple[Exact, str]] = ()  # each with its reply
     decimals: int | None = None  # how many the question asks for
 
     def mark(self, reading: Reading) -> Mark:
@@ -154,7 +154,7 @@ class Key:
 
     def _too_coarse(self, values: Sequence[Stated]) -> Mark:
         if reply := self._reply_to(values, rounded=False):
-            return Mark(False, _(reply), is_usual_mistake=True)
+            return Mark(False, reply, is_usual_mistake=True)
         if self.decimals is None:
             return Mark(False, _("That may be right, but give more digits, or a fraction."))
         return Mark(
@@ -176,7 +176,7 @@ class Key:
 
     def _wrong(self, off: Sequence[Stated]) -> Mark:
         if reply := self._reply_to(off, rounded=False) or self._reply_to(off, rounded=True):
-            return Mark(False, _(reply), is_usual_mistake=True)
+            return Mark(False, reply, is_usual_mistake=True)
         return Mark(False, self._advice(off[-1]) or _("Not yet. Try again, or ask for a hint."))
 
     def _disagreement(self, off: Sequence[Stated]) -> Mark:

@@ -1,7 +1,4 @@
-"""The kinds of question that a lesson asks, and how each judges an answer.
-
-Their texts are catalogue keys, translated when shown.
-"""
+"""The kinds of question that a lesson asks, and how each judges an answer."""
 
 from __future__ import annotations
 
@@ -50,6 +47,16 @@ class Exercise:
     question: str
     hints: Sequence[str]
     solution: str
+    on_screen: str = ""  # a last sentence of the question, which is left out on paper
+    translations: Sequence[str] = ()  # of the question, as a pupil may answer in another language
+
+    @property
+    def question_on_screen(self) -> str:
+        return f"{self.question} {self.on_screen}".rstrip()
+
+    @property
+    def _wordings(self) -> str:
+        return " ".join([self.question_on_screen, *self.translations])
 
     def check(self, answer: object) -> Verdict:
         if answer is ...:
@@ -83,7 +90,7 @@ class Value(Exercise):
     decimals: int | None = None  # how many the question asks for
 
     def _judge(self, answer: object) -> Verdict:
-        reading = given_in_code(answer, self.question)
+        reading = given_in_code(answer, self._wordings)
         mistakes = [(given_in_code(typed).value, reply) for typed, reply in self.wrong.items()]
         key = Key(as_sympy(self.expected), mistakes, self.decimals)
         mark = key.mark(reading)
@@ -91,7 +98,7 @@ class Value(Exercise):
             return _read_as(reading, True, mark.message)
         # Taken as a product, "3/8 (100%)" would only lose its wrong value.
         has_one = any(stated.value == 1 for stated in reading.values)
-        for other, is_fair in second_readings(answer, self.question):
+        for other, is_fair in second_readings(answer, self._wordings):
             if not (second := key.mark(other)).is_right:
                 continue
             if is_fair and not has_one:
@@ -121,7 +128,7 @@ def lettered(options: Sequence[Option]) -> dict[str, Option]:
 
 def letter(answer: object, options: Sequence[Option]) -> str:
     letters = lettered(options)
-    labels = {x: _(option.label) for x, option in letters.items()}
+    labels = {x: option.label for x, option in letters.items()}
     chosen = read_letter(answer, labels) if isinstance(answer, str) else ""
     if chosen not in letters:
         raise UnreadableError(_("Answer with a letter: {names}.", names=one_of(map(repr, letters))))
@@ -129,7 +136,7 @@ def letter(answer: object, options: Sequence[Option]) -> str:
 
 
 def right_option(options: Sequence[Option]) -> str:
-    (name,) = (f"{x}. {_(o.label)}" for x, o in lettered(options).items() if o.is_right)
+    (name,) = (f"{x}. {o.label}" for x, o in lettered(options).items() if o.is_right)
     return name
 
 
@@ -140,7 +147,7 @@ class Choice(Exercise):
     def _judge(self, answer: object) -> Verdict:
         chosen = letter(answer, self.options)
         option = lettered(self.options)[chosen]
-        reply = _("Right.") if option.is_right else _(option.reply)
+        reply = _("Right.") if option.is_right else option.reply
         if answer == chosen:
             return Verdict(bool(option.is_right), reply)
         return _read_as(chosen, bool(option.is_right), reply)
@@ -172,14 +179,14 @@ class BestMove(Exercise):
         if isinstance(answer, Move):
             start = answer.start
         else:
-            reading = given_in_code(answer, self.question)
+            reading = given_in_code(answer, self._wordings)
             squares = {stated.value for stated in reading.values}
             start = whole(squares.pop()) if len(squares) == 1 else None
         starts = [move.start for move in self.game().moves]
         if start not in starts:
             return Verdict(None, _("Move the piece on square {names}.", names=one_of(starts)))
         is_right = start == self.best.start
-        reply = _("Right.") if is_right else _(self.mistake)
+        reply = _("Right.") if is_right else self.mistake
         if isinstance(answer, str):
             return _read_as(_("the piece on square {n}", n=start), is_right, reply)
         return Verdict(is_right, reply)
@@ -250,7 +257,7 @@ class Function(Exercise):
             return Verdict(True, _("Right, and exact."))
         for mistaken, reply in self.wrong:
             if not self._misses(trials, mistaken):
-                return Verdict(False, _(reply))
+                return Verdict(False, reply)
         call, result, _reading = missed[0]
         return Verdict(
             False, _("{call} gives {v}, which is not right.", call=call, v=shown(result))
@@ -276,3 +283,6 @@ class Prediction:
     options: Sequence[Option]
     explanation: str
     figures: Callable[[], Mapping[str, object]]
+
+    def explained(self) -> str:
+        return self.explanation.format(**self.figures())

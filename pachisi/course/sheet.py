@@ -26,16 +26,16 @@ _FIELDS = {
 }
 
 
-def _is_sound(value: object, depth: int) -> bool:
+def _is_valid(value: object, depth: int) -> bool:
     """Whether it is dicts to that depth, with entries of the right types at the bottom."""
     if not isinstance(value, dict):
         return False
     if depth:
-        return all(_is_sound(inner, depth - 1) for inner in value.values())
+        return all(_is_valid(inner, depth - 1) for inner in value.values())
     return (
         all(isinstance(inner, _FIELDS.get(name, object)) for name, inner in value.items())
         and all(isinstance(count, int) for count in value.get("hands", ()))
-        and all(_is_sound(attempt, 0) for attempt in value.get("earlier", ()))
+        and all(_is_valid(attempt, 0) for attempt in value.get("earlier", ()))
     )
 
 
@@ -45,7 +45,7 @@ FORMAT = store.Format(
     version=2,
     megabytes=5,
     empty={"lessons": {}},
-    is_sound=lambda content: _is_sound(content.get("lessons"), depth=2),
+    is_sound=lambda content: _is_valid(content.get("lessons"), depth=2),
 )
 
 
@@ -91,5 +91,5 @@ class Sheet:
         self.change(key, add)
 
     def change_prediction(self, change: Callable[[Entry], object]) -> None:
-        """A prediction made after the answer would be none, so it then stays as it is."""
-        self.change(PREDICTION, lambda entry: entry.get("revealed") or change(entry))
+        """Once the answer has been shown, the prediction stays as it is."""
+        self.change(PREDICTION, lambda entry: None if entry.get("revealed") else change(entry))

@@ -36,7 +36,8 @@ def timeline(*, expanded: bool = False) -> Page:
     record = claims()
     note = _("Click a line for the claim and its sources. We read the online ones in excerpt only.")
     entries = (_entry(claim, expanded) for claim in record)
-    body = tag("div", picture_tag(_axis(record)), tag("p", escape(note)), entries, lang=language())
+    on_screen = tag("p", escape(note), class_="screen")  # a worksheet leaves it out
+    body = tag("div", picture_tag(_axis(record)), on_screen, entries, lang=language())
     return Page(body, _("Timeline"))
 
 

@@ -14,17 +14,16 @@ from ..drawing.houses import LEAF, SAND
 from ..drawing.markup import GOLD, INK, PAINT
 from ..drawing.pictures import board_of
 from ..randomisers import Dice, Lots
-from ..rules.games import GAMES
-from ..rules.rulesets import Ruleset, ruleset
+from ..rules.rulesets import Ruleset
 from .layout import SMALL, grid, words
 
 DIAGRAM_SQUARE = 5.6 * mm  # for its number to be read
 NARROWEST, WIDEST = 74 * mm, 104 * mm  # of a diagram, which has text beside it
 
-# A dark floor would drain a printer, and without it the pale arrows would not show.
+# The dark floor becomes white to save ink, so the pale arrows on it become dark.
 _ON_WHITE = f'[fill="{FLOOR}"] {{fill: #fff}} .direction[stroke="{GOLD}"] {{stroke: {INK}}}'
 
-# In a diagram, the scenery fades so that pieces and numbers stand out. It follows the title.
+# In a diagram the background, which is the first group, fades so that the pieces stand out.
 _PALER = {paint: tint for paint, tint, _ink in PAINT.values()}
 _PALER |= {CRIMSON: "#dba9a9", SAND: "#fff", LEAF: "#e9eddc"}
 _FADED = (
@@ -60,12 +59,6 @@ def scoring(dice: Dice) -> list[Flowable]:
         return []
     rows = [[words("", SMALL, lead=name), *row] for name, row in scoring_rows(dice).items()]
     return [grid(rows, [24 * mm] + [7.4 * mm] * len(dice.table), ("ALIGN", "CENTER"))]
-
-
-def game_shown(source: str) -> Ruleset | None:
-    """The game whose board an SVG picture shows, from its title."""
-    names = (name for name, game in GAMES.items() if f"<title>{game.title}. " in source)
-    return next(map(ruleset, names), None)
 
 
 def diagram(source: str, rules: Ruleset) -> Drawing:

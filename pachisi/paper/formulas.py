@@ -48,12 +48,11 @@ def inline(latex: str) -> str:
 def displayed(latex: str) -> Table:
     """A formula on lines of its own."""
     latex = latex.replace(r"\displaystyle", "")
-    parts = _MATRIX.split(latex)  # every other one is the inside of a matrix
-    if len(parts) == 1:
-        rows = [[_large(row)] for row in _ROW.split(latex)]
-    else:
-        rows = [[_matrix(x) if n % 2 else _large(x) for n, x in enumerate(parts) if x.strip()]]
-    return _fitted(rows)
+    if not _MATRIX.search(latex):
+        return _fitted([[_large(row)] for row in _ROW.split(latex)])
+    parts = enumerate(_MATRIX.split(latex))  # each odd one is the inside of a matrix
+    row = [_matrix(text) if n % 2 else _large(text) for n, text in parts if text.strip()]
+    return _fitted([row])
 
 
 def _fitted(rows: list[list[Flowable]], *commands: tuple[str, str]) -> Table:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from reportlab.platypus import Flowable, KeepTogether
 
+from ..course.coursework import Coursework
 from ..course.questions import (
     BestMove,
     Choice,
@@ -16,49 +17,48 @@ from ..course.questions import (
     written,
 )
 from ..course.reading import given_in_code
-from ..course.teaching import Lesson
 from ..i18n import _
 from .layout import HEADING, ITEM, TITLE, Document, code, words
-from .notebooks import Notebook, question_off_screen
+from .lessons import PrintedLesson
 from .prose import from_markdown
 
 LONGEST_FRACTION = 20  # in characters; a longer one is shown as a decimal
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
-def answer_key(lesson: Lesson, notebook: Notebook) -> Document:
-    title = _("Answer key: {lesson}", lesson=notebook.title)
-    prediction = lesson.prediction
+def answer_key(questions: Coursework, lesson: PrintedLesson) -> Document:
+    title = _("Answer key: {lesson}", lesson=lesson.title)
+    prediction = questions.prediction
     story: list[Flowable] = [words(title, TITLE)]
-    for cell in notebook.cells:
+    for cell in lesson.cells:
         if cell.is_prose and "teacher" in cell.tags:
-            story += from_markdown(cell.source)
+            story += from_markdown(cell.text)
     story += [
         words(_("Predict"), HEADING),
-        words(_(prediction.question)),
+        words(prediction.question),
         words("", lead=_("The answer: {option}.", option=right_option(prediction.options))),
-        words(_(prediction.explanation, **prediction.figures())),
+        words(prediction.explained()),
     ]
-    for number, exercise in enumerate(lesson.exercises, 1):
+    for number, exercise in enumerate(questions.exercises, 1):
         story.append(KeepTogether(list(_worked(number, exercise))))
-    story.append(KeepTogether(from_markdown(notebook.cells[-1].source)))  # what was learned
+    story.append(KeepTogether(from_markdown(lesson.cells[-1].text)))  # what was learned
     return Document(title, story)
 
 
 def _worked(number: int, exercise: Exercise) -> Iterator[Flowable]:
     yield words(_("Exercise {n}", n=number), HEADING)
-    yield words(question_off_screen(_(exercise.question)))
-    yield words(_(exercise.solution), lead=_("Solution."))
+    yield words(exercise.question)
+    yield words(exercise.solution, lead=_("Solution."))
     if isinstance(exercise, Function):
         yield code(exercise.conclusion())
     else:
-        yield words("", lead=_("Answer:") + " " + _raised(exercise.conclusion()))
+        yield words("", lead=_("Answer:") + " " + _with_superscripts(exercise.conclusion()))
     for n, hint in enumerate(exercise.hints, 1):
-        yield words(_(hint), ITEM, lead=_("Hint {n}.", n=n), bullet="•")
+        yield words(hint, ITEM, lead=_("Hint {n}.", n=n), bullet="•")
     for mistake, reply in _mistakes(exercise):
         lead = _("If they answer {mistake}:", mistake=mistake)
         usual = _("For a usual mistake:")
-        yield words(_(reply), ITEM, lead=lead if mistake else usual, bullet="✗")
+        yield words(reply, ITEM, lead=lead if mistake else usual, bullet="✗")
 
 
 def _mistakes(exercise: Exercise) -> list[tuple[str, str]]:
@@ -75,9 +75,8 @@ def _mistakes(exercise: Exercise) -> list[tuple[str, str]]:
 
 def _readable(typed: str) -> str:
     is_long_fraction = len(typed) > LONGEST_FRACTION and typed.replace("/", "", 1).isdigit()
-    return written(given_in_code(typed).value) if is_long_fraction else _raised(typed)
+    return written(given_in_code(typed).value) if is_long_fraction else _with_superscripts(typed)
 
 
-def _raised(typed: str) -> str:
-    """Powers as they are written by hand."""
+def _with_superscripts(typed: str) -> str:
     return re.sub(r"\^(\d+)", lambda power: power[1].translate(_SUPERSCRIPTS), typed)

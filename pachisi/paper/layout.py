@@ -26,7 +26,7 @@ from reportlab.platypus import (
 from svglib.fonts import register_font
 
 from ..i18n import _, language
-from .seal import BLANK, sealed
+from .checksum import BLANK, with_checksum
 
 PAPERS = {"a4": A4, "letter": LETTER}
 WIDTH = 186 * mm  # of the text on either paper, so that a board is the same size on both
@@ -46,7 +46,7 @@ for _weight, _name in {"normal": SANS, "bold": SANS + "-Bold"}.items():  # for t
     register_font("DejaVu Sans", _FONTS[_name], _weight, rlgFontName=_name)
 for _family in (SANS, MONO):
     pdfmetrics.registerFontFamily(_family, *(_family + face for face in _FACES))
-rl_config.useA85 = 0  # spelling pictures out in ASCII would take most of the time
+rl_config.useA85 = 0  # encoding pictures as ASCII85 would take most of the time
 
 
 def _style(size: float, font: str = SANS, **more: Any) -> ParagraphStyle:
@@ -80,8 +80,8 @@ def words(
     text: object, style: ParagraphStyle = BODY, *, lead: str = "", bullet: str = ""
 ) -> Paragraph:
     """Plain text, after a lead in bold."""
-    markup = f"<b>{escaped(lead)}</b> " * bool(lead) + escaped(text)
-    return Paragraph(markup, style, bulletText=bullet or None)
+    bold = f"<b>{escaped(lead)}</b> " if lead else ""
+    return Paragraph(bold + escaped(text), style, bulletText=bullet or None)
 
 
 def code(source: str, style: ParagraphStyle = CODE) -> Flowable:
@@ -156,4 +156,4 @@ def pdf(document: Document, paper: str) -> bytes:
         initialFontName=SANS,
         invariant=True,
     ).build(list(document.story))
-    return sealed(file.getvalue())
+    return with_checksum(file.getvalue())

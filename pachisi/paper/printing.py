@@ -6,17 +6,17 @@ from pathlib import Path
 
 from .. import files
 from ..arguments import shown
-from ..course.lessons import NUMBERS
-from ..course.teaching import Lesson
+from ..course.coursework import Coursework
+from ..course.sources import source_paths
 from ..errors import PachisiError
-from ..i18n import _, one_of
+from ..i18n import _, language, one_of
 from ..rules.games import GAMES
 from ..rules.rulesets import ruleset
 from .boards import COMFORTABLE, game_set, large_board, one_page_square
+from .checksum import is_untouched
 from .keys import answer_key
 from .layout import PAPERS, Document, pdf
-from .notebooks import notebook_of
-from .seal import is_untouched
+from .lessons import printed_lesson
 from .tallies import tallied, tally_sheet
 from .worksheets import worksheet
 
@@ -37,16 +37,15 @@ def _tallies() -> Plan:
 
 
 def _worksheets() -> Plan:
-    for number in NUMBERS:
-        notebook = notebook_of(number)
-        name = _("worksheet-{lesson}", lesson=notebook.name)
-        yield name, partial(worksheet, Lesson(number), notebook)
+    for number, source in source_paths(language()).items():
+        name = _("worksheet-{lesson}", lesson=source.stem)
+        yield name, partial(worksheet, Coursework(number), printed_lesson(number))
 
 
 def _keys() -> Plan:
-    for number in NUMBERS:
-        notebook = notebook_of(number)
-        yield _("key-{lesson}", lesson=notebook.name), partial(answer_key, Lesson(number), notebook)
+    for number, source in source_paths(language()).items():
+        name = _("key-{lesson}", lesson=source.stem)
+        yield name, partial(answer_key, Coursework(number), printed_lesson(number))
 
 
 PARTS = {"boards": _boards, "tallies": _tallies, "worksheets": _worksheets, "keys": _keys}
@@ -67,7 +66,8 @@ def print_course(
     _check_choice(paper, PAPERS)
     for part in only:
         _check_choice(part, PARTS)
-    plan = [entry for part in PARTS if part in only or not only for entry in PARTS[part]()]
+    chosen = [part for part in PARTS if part in only] or PARTS
+    plan = [entry for part in chosen for entry in PARTS[part]()]
     kept = []
     for done, (name, make) in enumerate(plan, 1):
         path = folder / f"{name}.pdf"

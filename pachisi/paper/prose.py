@@ -24,15 +24,22 @@ _INLINE = {"strong": _BOLD, "b": _BOLD, "th": _BOLD, "em": _ITALIC, "i": _ITALIC
 
 
 def from_markdown(source: str) -> list[Flowable]:
-    return list(_blocks(BeautifulSoup(str(_MARKDOWN(_shielded(source))), "html.parser")))
+    return _flowables(str(_MARKDOWN(_hide_formulas(source))))
 
 
 def from_html(source: str) -> list[Flowable]:
-    return list(_blocks(BeautifulSoup(_shielded(source), "html.parser")))
+    return _flowables(_hide_formulas(source))
 
 
-def _shielded(source: str) -> str:
-    """Formulas as elements of their own, where neither parser can take them for markup."""
+def _flowables(html: str) -> list[Flowable]:
+    page = BeautifulSoup(html, "html.parser")
+    for screen_only in page.select(".screen"):
+        screen_only.extract()
+    return list(_blocks(page))
+
+
+def _hide_formulas(source: str) -> str:
+    """Each formula becomes an element, in hexadecimal, so that no parser takes it for markup."""
 
     def element(match: re.Match[str]) -> str:
         name = "formula" if match[1] == "$$" else "tex"
@@ -107,18 +114,16 @@ def _tables(rows: list[list[Flowable]]) -> Iterator[Flowable]:
     columns = list(zip(*rows, strict=True))
     least = [max(cell.minWidth() for cell in column) + PADDING for column in columns]
     if sum(least) > WIDTH and len(columns) > 2:
-        middle = len(columns) // 2 + len(columns) % 2
+        middle = (len(columns) + 1) // 2
         yield from _tables([row[:middle] for row in rows])
         yield from _tables([row[:1] + row[middle:] for row in rows])
         return
-    wanted = [
-        max(map(_unbroken, column)) + PADDING - x for column, x in zip(columns, least, strict=True)
-    ]
-    share = min(1, (WIDTH - sum(least)) / max(1, sum(wanted)))
-    yield grid(rows, [x + share * more for x, more in zip(least, wanted, strict=True)])
+    most = [max(map(_width_on_one_line, column)) + PADDING for column in columns]
+    share = min(1, (WIDTH - sum(least)) / max(1, sum(most) - sum(least)))
+    yield grid(rows, [low + share * (high - low) for low, high in zip(least, most, strict=True)])
 
 
-def _unbroken(cell: Flowable) -> float:
+def _width_on_one_line(cell: Flowable) -> float:
     cell.wrap(100 * WIDTH, 0)
     widths = cell.getActualLineWidths0() if isinstance(cell, Paragraph) else []
     return max([cell.minWidth(), *widths])

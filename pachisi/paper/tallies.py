@@ -15,12 +15,13 @@ GROUPS = 12
 
 def tallied() -> dict[str, Dice]:
     """Each thing that a game throws, under the name of its sheet's file."""
-    return {
-        _("tally-{lots}", lots=_(LOTS[dice.kind][0]))
-        if isinstance(dice, Lots)
-        else _("tally-die"): dice
-        for dice in (game.dice for game in GAMES.values())
-    }
+    return {_file_name(game.dice): game.dice for game in GAMES.values()}
+
+
+def _file_name(dice: Dice) -> str:
+    if isinstance(dice, Lots):
+        return _("tally-{lots}", lots=_(LOTS[dice.kind][0]))
+    return _("tally-die")
 
 
 def header_row(dice: Dice) -> list[str]:
@@ -44,7 +45,7 @@ def tally_sheet(dice: Dice) -> Document:
     ]
     header = header_row(dice)
     empty = [""] * (len(header) - 1)
-    pooled = [header, *[["", *empty]] * GROUPS, [_("Total"), *empty]]
+    pooled = [header, *(["", *empty] for _group in range(GROUPS)), [_("Total"), *empty]]
     story = [
         blanks(_("Names"), _("Group"), _("Date")),
         words(title, TITLE),

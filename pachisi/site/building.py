@@ -42,11 +42,8 @@ def build_site(
             report(_("3/3 Adding Python, pachisi and its libraries…"))
             packages.write_packages(python, site)
     except OSError as error:
-        raise PachisiError(
-            _("{path} cannot be written: {cause}.", path=folder, cause=files.cause(error))
-            + " "
-            + _("Choose another folder.")
-        ) from None
+        problem = _("{path} cannot be written: {cause}.", path=folder, cause=files.cause(error))
+        raise PachisiError(f"{problem} " + _("Choose another folder.")) from None
     report(_("The site is in {folder}. Copy it to any static host that uses HTTPS.", folder=folder))
     report(
         _("To try it, run the command below and open {address}", address="http://localhost:8000")

@@ -23,9 +23,10 @@ def replacing(folder: Path) -> Iterator[Path]:
     stage = folder / _STAGE
     new, old = stage / "new", stage / "old"
     with ExitStack() as undo:
-        for absent in reversed([path for path in (folder, *folder.parents) if not path.exists()]):
-            absent.mkdir()
-            undo.callback(absent.rmdir)
+        for path in reversed([folder, *folder.parents]):
+            if not path.exists():
+                path.mkdir()
+                undo.callback(path.rmdir)
         shutil.rmtree(stage, ignore_errors=True)  # left by a build that was killed
         old.mkdir(parents=True)
         undo.callback(shutil.rmtree, stage)
@@ -36,7 +37,8 @@ def replacing(folder: Path) -> Iterator[Path]:
         _refuse_other_files(folder)  # again, since building takes a while
         for source, target in ((folder, old), (new, folder)):
             for path in set(source.iterdir()) - {stage}:
-                undo.callback(path.rename(target / path.name).rename, path)
+                moved = path.rename(target / path.name)
+                undo.callback(moved.rename, path)
         undo.pop_all()
     shutil.rmtree(stage)
 
@@ -49,8 +51,8 @@ def _files(folder: Path) -> Iterator[Path]:
 
 
 def _line(path: Path, folder: Path) -> str:
-    digest = hashlib.sha256(path.read_bytes()).hexdigest()
-    return f"{digest}  {path.relative_to(folder).as_posix()}"
+    checksum = hashlib.sha256(path.read_bytes()).hexdigest()
+    return f"{checksum}  {path.relative_to(folder).as_posix()}"
 
 
 def _refuse_other_files(folder: Path) -> None:

@@ -11,9 +11,9 @@ from jupyterlite_pyodide_kernel.constants import (  # type: ignore[import-untype
     PYODIDE_MJS,
 )
 
-from ..course.copies import copy_course, originals
 from ..errors import PachisiError
 from ..i18n import LANGUAGES, _, language
+from ..publish.copies import copy_course, finished_notebooks
 from .needs import EXTENSIONS
 from .packages import LOCK, PLACE
 from .wheels import incomplete, installed
@@ -66,7 +66,7 @@ def write_application(site: Path, project: Path) -> None:
     (project / "jupyter-lite.json").write_text(json.dumps({"jupyter-config-data": page}))
     _run_jupyterlite(project)
 
-    first = quote(f"{language()}/{originals(language())[0].name}")
+    first = quote(f"{language()}/{finished_notebooks(language())[0].name}")
     front = _FRONT_PAGE.format(
         code=language(), address=f"lab/index.html?path={first}", label=_("Open the lessons")
     )

@@ -35,9 +35,10 @@ def write_packages(pyodide: Pyodide, site: Path) -> None:
 
     used = with_depends(offered | carried, "pachisi", *needs.KERNEL)
     taken = {name: package for name, package in offered.items() if name in used}
-    digests = dict.fromkeys(INTERPRETER) | {it["file_name"]: it["sha256"] for it in taken.values()}
-    for name in tqdm(digests, bar_format="{l_bar}{bar}| {n}/{total}", leave=False, disable=None):
-        (folder / Path(name).name).write_bytes(pyodide.read(name, digests[name]))
+    checksums = dict.fromkeys(INTERPRETER)  # the lock has none for these
+    checksums |= {package["file_name"]: package["sha256"] for package in taken.values()}
+    for name in tqdm(checksums, bar_format="{l_bar}{bar}| {n}/{total}", leave=False, disable=None):
+        (folder / Path(name).name).write_bytes(pyodide.read(name, checksums[name]))
     lock = {"info": pyodide.info, "packages": taken | carried}
     (site / LOCK).write_text(json.dumps(lock, sort_keys=True), encoding="utf-8")
 
@@ -45,15 +46,15 @@ def write_packages(pyodide: Pyodide, site: Path) -> None:
 def _carry(name: str, depends: list[str], folder: Path) -> dict[str, Any]:
     """Write an installed library's wheel, and return its entry in the lock."""
     wheel = write_wheel(name, depends, folder)
-    digest = hashlib.sha256(wheel.read_bytes()).hexdigest()
+    checksum = hashlib.sha256(wheel.read_bytes()).hexdigest()
     # Under its old address, a browser would take a rebuilt wheel from its cache, then reject it.
-    (folder / digest[:8]).mkdir()
-    wheel.rename(folder / digest[:8] / wheel.name)
+    (folder / checksum[:8]).mkdir()
+    wheel.rename(folder / checksum[:8] / wheel.name)
     return {
         "name": name,
         "version": installed(name).version,
-        "file_name": f"{digest[:8]}/{wheel.name}",
-        "sha256": digest,
+        "file_name": f"{checksum[:8]}/{wheel.name}",
+        "sha256": checksum,
         "depends": depends,
         "imports": [],  # it is loaded already, with pachisi
         "install_dir": "site",

@@ -22,7 +22,7 @@ from ..graphs import spread
 from ..i18n import _
 from .needs import KERNEL
 
-Packages = dict[str, dict[str, Any]]  # as in a lock: each with its file, digest and dependencies
+Packages = dict[str, dict[str, Any]]  # as in a lock: each with its file, checksum and dependencies
 
 INTERPRETER = (PYODIDE_MJS, "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
 _ARCHIVE = f"pyodide-{PYODIDE_VERSION}.tar.bz2"

@@ -8,12 +8,13 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 from wheel.wheelfile import WheelFile  # type: ignore[import-untyped]
 
+from ..course import sources
 from ..errors import PachisiError
 from ..i18n import _
 from .needs import FRONT_END_ONLY
 
 _PACKAGE = Path(__file__).parents[1]
-# psygnal's compiled modules have Python twins, and pachisi's own notebooks hold the solutions.
+# psygnal also has its compiled modules in Python, and the site has its own copies of the notebooks.
 _LEFT_OUT = {".ipynb", ".pth", ".pyd", ".so"}
 _PURE = "Wheel-Version: 1.0\nGenerator: pachisi\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 _BROWSER = {"os_name": "posix", "platform_system": "Emscripten", "sys_platform": "emscripten"}
@@ -70,9 +71,16 @@ def _files(name: str) -> dict[PurePath, Path]:
         and (not file.parts[0].endswith(".dist-info") or "licen" in str(file).lower())
     }
     if name == "pachisi":  # an editable install lists a pointer to the checkout, not the code
-        files |= {f.relative_to(_PACKAGE.parent): f for f in _PACKAGE.rglob("*") if f.is_file()}
+        files |= {f.relative_to(_PACKAGE.parent): f for f in _PACKAGE.rglob("*") if _is_ours(f)}
     return {
         inner: file
         for inner, file in files.items()
         if inner.suffix not in _LEFT_OUT and "__pycache__" not in inner.parts
     }
+
+
+def _is_ours(file: Path) -> bool:
+    """A source that was run in Jupyter leaves its author's answers and games beside it."""
+    if file.is_relative_to(sources.FOLDER):
+        return file.suffix == ".py" and file.parent.parent == sources.FOLDER
+    return file.is_file()

@@ -2,31 +2,30 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import ipywidgets as w
 
-from ..course import pages
+from ..course.coursework import Coursework
 from ..course.questions import BestMove, Choice, Function, Value, Verdict
 from ..course.reading import MAX_LENGTH
 from ..drawing.markup import paragraph, tag
 from ..i18n import _
+from ..ui import lesson_html
 from ..work.games import KeptTable
 from .controls import button, on_enter, row
 from .panels import TextPanel, mark_chosen, option_buttons
 from .playing import PlayWidget
 
-if TYPE_CHECKING:
-    from ..course.teaching import Lesson
-
 
 class ExerciseWidget(TextPanel):
     """Answered in a code cell. Subclasses add a way to answer in the widget itself."""
 
-    def __init__(self, lesson: Lesson, number: int) -> None:
+    def __init__(self, lesson: Coursework, number: int) -> None:
         self._lesson = lesson
         self._exercise: Any = lesson.numbered(number)
-        super().__init__(_("Exercise {n}", n=number), self._exercise.question, lesson.sheet)
+        title = _("Exercise {n}", n=number)
+        super().__init__(title, self._exercise.question_on_screen, lesson.sheet)
         self._verdict: Verdict | None = None
         self._judged: object = None  # what was kept when that verdict was given
         self.reply, self.help = w.HTML(), w.HTML()
@@ -49,12 +48,14 @@ class ExerciseWidget(TextPanel):
 
     def _reply(self) -> str:
         verdict = self._verdict if self._judged == self._kept_answer() else None
-        return pages.answer_given(self._lesson, self._exercise, verdict)
+        return lesson_html.answer_given(self._lesson, self._exercise, verdict)
 
     def show(self) -> None:
-        exercise, helped = self._exercise, self._lesson.helped(self._exercise)
+        exercise, helped = self._exercise, self._lesson.hints_shown(self._exercise)
         self.reply.value = paragraph(self._reply(), role="status")
-        self.help.value = tag("div", pages.help_given(self._lesson, exercise), aria_live="polite")
+        self.help.value = tag(
+            "div", lesson_html.help_given(self._lesson, exercise), aria_live="polite"
+        )
         self.hint.disabled = helped > len(exercise.hints)
         self.hint.description = (
             _("Hint") if helped < len(exercise.hints) else _("Show the solution")
@@ -64,10 +65,10 @@ class ExerciseWidget(TextPanel):
         return "".join(
             [
                 self.heading.value,
-                pages.material(self._exercise),
-                pages.answer_in_words(self._lesson, self._exercise),
+                lesson_html.material(self._exercise),
+                lesson_html.answer_in_words(self._lesson, self._exercise),
                 self._reply(),
-                pages.help_given(self._lesson, self._exercise),
+                lesson_html.help_given(self._lesson, self._exercise),
             ]
         )
 
@@ -95,12 +96,12 @@ class TypedExercise(ExerciseWidget):
 
 class ChoiceExercise(ExerciseWidget):
     def _controls(self) -> list[Any]:
-        labels = pages.labels(self._exercise.options)
+        labels = lesson_html.labels(self._exercise.options)
         self.options = option_buttons(labels, self.guard, self._answer)
         return [*self.options.values(), row(self.hint)]
 
     def show(self) -> None:
-        mark_chosen(self.options, pages.chosen_letter(self._entry.get("answer", "")))
+        mark_chosen(self.options, lesson_html.chosen_letter(self._entry.get("answer", "")))
         super().show()
 
 
@@ -127,7 +128,9 @@ class MoveExercise(ExerciseWidget):
 
     def show(self) -> None:
         super().show()
-        self.reply.value = pages.answer_in_words(self._lesson, self._exercise) + self.reply.value
+        self.reply.value = (
+            lesson_html.answer_in_words(self._lesson, self._exercise) + self.reply.value
+        )
 
 
 _WIDGETS = {
@@ -138,5 +141,5 @@ _WIDGETS = {
 }
 
 
-def exercise_widget(lesson: Lesson, number: int) -> ExerciseWidget:
+def exercise_widget(lesson: Coursework, number: int) -> ExerciseWidget:
     return _WIDGETS[type(lesson.numbered(number))](lesson, number)

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 import ipywidgets as w
 
-from ..course import pages
 from ..drawing.markup import alert
 from ..i18n import speaking
+from ..ui import lesson_html
 from ..work.store import THREAD_LOCK
 from .controls import Guard, button, explain, set_class, styled
 from .frame import Frame
@@ -77,7 +77,7 @@ class TextPanel(Panel):
     def __init__(self, title: str, question: str, sheet: Sheet) -> None:
         super().__init__()
         self._sheet, self._title = sheet, title
-        self.heading = w.HTML(pages.question(title, question))
+        self.heading = w.HTML(lesson_html.question(title, question))
 
     def lay_out(self, *parts: Any) -> None:
         layout = w.Layout(border_left="4px solid #1e88e5", padding="2px 0 2px 10px")
@@ -105,7 +105,7 @@ def option_buttons(
     buttons = {}
     for letter, label in labels.items():
         option = button(f"{letter}. {label}", guard, partial(choose, letter), layout=layout)
-        set_class(option, "tokens", pages.TOKENS.search(label))
+        set_class(option, "tokens", lesson_html.TOKENS.search(label))
         buttons[letter] = styled(option, "option")
     return buttons
 

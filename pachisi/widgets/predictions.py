@@ -4,28 +4,24 @@ from __future__ import annotations
 
 from functools import partial
 from html import escape
-from typing import TYPE_CHECKING
 
 import ipywidgets as w
 
-from ..course import pages
+from ..course.coursework import MOST_HANDS, Coursework
 from ..course.sheet import PREDICTION, Entry
-from ..course.teaching import MOST_HANDS
 from ..drawing.markup import paragraph, tag
 from ..i18n import _
+from ..ui import lesson_html
 from .controls import Confirmation, button, row, set_visible
 from .panels import TextPanel, mark_chosen, option_buttons
 
-if TYPE_CHECKING:
-    from ..course.teaching import Lesson
-
 
 class PredictionWidget(TextPanel):
-    def __init__(self, lesson: Lesson) -> None:
+    def __init__(self, lesson: Coursework) -> None:
         super().__init__(_("Predict"), lesson.prediction.question, lesson.sheet)
         self._lesson = lesson
         self.options = option_buttons(
-            pages.labels(lesson.prediction.options), self.guard, lesson.record_prediction
+            lesson_html.labels(lesson.prediction.options), self.guard, lesson.record_prediction
         )
         has_hands = any(self._hands(lesson.sheet.get(PREDICTION)))
         self.by_hands = self.watch(w.Checkbox(has_hands, description=_("Show of hands")))
@@ -78,7 +74,7 @@ class PredictionWidget(TextPanel):
     def show(self) -> None:
         entry = self._sheet.get(PREDICTION)
         revealed = bool(entry.get("revealed"))
-        predicted = pages.predicted(self._lesson)
+        predicted = lesson_html.predicted(self._lesson)
         if revealed:
             predicted += " " + _("The answer has been shown, so this can no longer change.")
         elif predicted:
@@ -93,13 +89,15 @@ class PredictionWidget(TextPanel):
         set_visible(self.again, revealed)
 
     def snapshot(self) -> str:
-        predicted = pages.predicted(self._lesson)
-        options = pages.options(self._lesson.prediction.options)
-        return f"{self.heading.value}{options}{predicted and paragraph(pages.bold(predicted))}"
+        predicted = lesson_html.predicted(self._lesson)
+        options = lesson_html.options(self._lesson.prediction.options)
+        return (
+            f"{self.heading.value}{options}{predicted and paragraph(lesson_html.bold(predicted))}"
+        )
 
 
 class RevealWidget(TextPanel):
-    def __init__(self, lesson: Lesson) -> None:
+    def __init__(self, lesson: Coursework) -> None:
         super().__init__(_("Back to the prediction"), lesson.prediction.question, lesson.sheet)
         self._lesson, self._asked = lesson, False
         self.ask = button(_("Show the answer"), self.guard, self._ask, button_style="primary")
@@ -110,15 +108,17 @@ class RevealWidget(TextPanel):
     def _ask(self) -> None:
         self._asked = True
         self._sheet.document.refresh()
-        if pages.predicted(self._lesson):
+        if lesson_html.predicted(self._lesson):
             self._lesson.record_reveal()
 
     def _revealed(self) -> str:
-        return pages.answer(self._lesson) if self._sheet.get(PREDICTION).get("revealed") else ""
+        return (
+            lesson_html.answer(self._lesson) if self._sheet.get(PREDICTION).get("revealed") else ""
+        )
 
     def show(self) -> None:
         said = self._revealed()
-        self._asked = self._asked and not said and not pages.predicted(self._lesson)
+        self._asked = self._asked and not said and not lesson_html.predicted(self._lesson)
         set_visible(self.ask, not said)
         set_visible(self.skip, self._asked)
         if self._asked:

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from pachisi.course.copies import originals
+from pachisi.publish.copies import finished_notebooks
 
 from .lab import ask_kernel, board, click, play_on, redrawn, save_and_reload, wait_for_kernel
 
@@ -143,7 +143,7 @@ def test_the_address_opens_lesson_0_which_shows_a_board_before_and_after_running
     with lab.page() as page:
         page.goto(lab.address())
         wait_for_kernel(page)
-        assert originals("en")[0].name in page.url
+        assert finished_notebooks("en")[0].name in page.url
         expect(page.locator(".jp-OutputArea img").first).to_be_visible()
         page.locator(".jp-CodeCell .cm-content").first.click()
         page.keyboard.press("Shift+Enter")

@@ -6,7 +6,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from pachisi.course.copies import originals
+from pachisi.publish.copies import finished_notebooks
 
 from .lab import (
     ask_kernel,
@@ -155,7 +155,7 @@ def test_a_damaged_answers_file_is_reported_in_widgets_and_in_code_and_left_alon
 @pytest.mark.parametrize("written", [", keep=False", ""], ids=["today's copy", "an older copy"])
 def test_a_teachers_copy_leaves_the_answers_of_the_class(lab, written):
     folder = lab.new_folder()
-    path = shutil.copy(originals("en")[0], folder / "teacher.ipynb")
+    path = shutil.copy(finished_notebooks("en")[0], folder / "teacher.ipynb")
     path.write_text(path.read_text().replace(", keep=False", written))
     with lab.notebook(path) as page:
         exercise = live(page, "Exercise 1.")

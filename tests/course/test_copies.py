@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from pachisi import cli
-from pachisi.course.copies import copy_course, originals
+from pachisi.publish.copies import copy_course, finished_notebooks
 
 
 def test_a_changed_file_is_kept_and_the_others_are_written_afresh(tmp_path):
@@ -27,7 +27,7 @@ def test_a_changed_file_is_kept_and_the_others_are_written_afresh(tmp_path):
 def test_the_course_command(tmp_path, teacher):
     assert cli.main(["course", str(tmp_path / "new/class"), "--lang", "fr", *teacher]) == 0
     copies = sorted((tmp_path / "new/class").iterdir())
-    assert [copy.name for copy in copies] == [path.name for path in originals("fr")]
+    assert [copy.name for copy in copies] == [path.name for path in finished_notebooks("fr")]
     assert all(('"teacher"' in copy.read_text()) == bool(teacher) for copy in copies)
 
 

@@ -4,15 +4,22 @@ from sympy import Rational
 
 import pachisi
 from pachisi import exact, lesson
-from pachisi.course.lessons import NUMBERS
 from pachisi.course.questions import BestMove, Choice, Function, Value, lettered, right_option
 from pachisi.errors import PachisiError
-from pachisi.i18n import _
+from pachisi.i18n import LANGUAGES, speaking
+
+from .support import NUMBERS
+
+
+def exercises_in(code, kind):
+    with speaking(code):
+        found = {f"{n}-{e.key}-{code}": e for n in NUMBERS for e in lesson(n).exercises}
+    return [pytest.param(e, code, id=name) for name, e in found.items() if isinstance(e, kind)]
 
 
 def each(kind):
-    found = {f"{n}-{e.key}": e for n in NUMBERS for e in lesson(n).exercises if isinstance(e, kind)}
-    return pytest.mark.parametrize("exercise", found.values(), ids=list(found))
+    cases = [case for code in LANGUAGES for case in exercises_in(code, kind)]
+    return pytest.mark.parametrize(("exercise", "code"), cases)
 
 
 @pytest.mark.parametrize("number", NUMBERS)
@@ -21,13 +28,12 @@ def test_a_lesson_has_one_right_prediction_and_five_exercises(number, code):
     pachisi.language(code)
     prediction, exercises = lesson(number).prediction, lesson(number).exercises
     assert right_option(prediction.options)
-    assert "{" not in _(prediction.explanation, **prediction.figures())
+    assert "{" not in prediction.explained()
     assert len({exercise.key for exercise in exercises}) == len(exercises) >= 5
     assert all(exercise.hints and exercise.conclusion() for exercise in exercises)
 
 
 @each(Value)
-@pytest.mark.parametrize("code", ["en", "fr"])
 def test_a_values_solution_passes_and_each_usual_mistake_gets_its_reply(exercise, code):
     pachisi.language(code)
     # With no calculation to type, the solution ends on the rounded value.
@@ -35,11 +41,12 @@ def test_a_values_solution_passes_and_each_usual_mistake_gets_its_reply(exercise
     for typed, reply in exercise.wrong.items():
         verdict = exercise.check(typed)
         assert verdict.is_right is False
-        assert verdict.message.startswith(_(reply))
+        assert verdict.message.startswith(reply)
 
 
 @each(Choice)
-def test_a_choice_has_one_right_option_and_a_reply_for_the_others(exercise):
+def test_a_choice_has_one_right_option_and_a_reply_for_the_others(exercise, code):
+    pachisi.language(code)
     verdicts = [exercise.check(letter.lower()) for letter in lettered(exercise.options)]
     assert sum(map(bool, verdicts)) == 1
     assert all(verdict.message for verdict in verdicts)
@@ -47,7 +54,8 @@ def test_a_choice_has_one_right_option_and_a_reply_for_the_others(exercise):
 
 
 @each(BestMove)
-def test_a_position_has_one_best_move(exercise):
+def test_a_position_has_one_best_move(exercise, code):
+    pachisi.language(code)
     moves = exercise.game().moves
     *_others, second, best = sorted(map(exercise.merit, moves))
     assert second < best
@@ -56,7 +64,8 @@ def test_a_position_has_one_best_move(exercise):
 
 
 @each(Function)
-def test_a_functions_solution_passes_and_each_usual_mistake_gets_its_reply(exercise):
+def test_a_functions_solution_passes_and_each_usual_mistake_gets_its_reply(exercise, code):
+    pachisi.language(code)
     names = vars(sympy) | {"law": exact.throw("darion")}
     exec(exercise.model, names)
     assert exercise.check(list(names.values())[-1])

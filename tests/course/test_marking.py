@@ -11,8 +11,9 @@ from sympy import Rational
 
 import pachisi
 from pachisi import lesson
-from pachisi.course.lessons import NUMBERS
 from pachisi.course.questions import Value
+
+from .support import NUMBERS
 
 ALLOWED = {"right": {True}, "wrong": {False}, "not right": {False, None}, "not wrong": {True, None}}
 

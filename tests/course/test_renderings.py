@@ -8,9 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pachisi import lesson
-from pachisi.course.lessons import NUMBERS
 from pachisi.course.questions import Function, Value
 from pachisi.i18n import speaking
+
+from .support import NUMBERS
 
 ALL = [exercise for number in NUMBERS for exercise in lesson(number).exercises]
 TYPED = [exercise for exercise in ALL if not isinstance(exercise, Function)]

@@ -3,20 +3,21 @@ import re
 import pytest
 from reportlab.pdfbase.pdfmetrics import getFont
 
-from pachisi.course.lessons import NUMBERS
+from pachisi import lesson as questions_of
 from pachisi.course.questions import Choice, Function, right_option
-from pachisi.course.teaching import Lesson
-from pachisi.i18n import _
+from pachisi.course.sources import source_paths
+from pachisi.i18n import _, language
 from pachisi.paper.layout import SANS, Document, pdf
-from pachisi.paper.notebooks import notebook_of, off_screen, question_off_screen
+from pachisi.paper.lessons import printed_lesson
 from pachisi.paper.prose import from_html, from_markdown
 from pachisi.paper.worksheets import worksheet
 
+from ..course.support import NUMBERS
 from .pages import grey_pages, inked, squeezed, text_of
 
 
 def sheet_and_key(printed, number):
-    name = notebook_of(number).name
+    name = source_paths(language())[number].stem
     return (
         printed.text(_("worksheet-{lesson}", lesson=name)),
         printed.text(_("key-{lesson}", lesson=name)),
@@ -25,17 +26,17 @@ def sheet_and_key(printed, number):
 
 def for_teachers(number):
     """What gives an answer away, and the teacher's notes between their marks of Markdown."""
-    lesson = Lesson(number)
-    yield _(lesson.prediction.explanation, **lesson.prediction.figures())
+    lesson = questions_of(number)
+    yield lesson.prediction.explained()
     yield _("The answer: {option}.", option=right_option(lesson.prediction.options))
     for exercise in lesson.exercises:
-        yield _(exercise.solution)
-        yield from map(_, exercise.hints)
+        yield exercise.solution
+        yield from exercise.hints
         if isinstance(exercise, Function):
             yield exercise.model
         else:
             yield _("Answer:") + re.split(r"\^\d", exercise.conclusion())[0]
-    (notes,) = (cell.source for cell in notebook_of(number).cells if "teacher" in cell.tags)
+    (notes,) = (cell.text for cell in printed_lesson(number).cells if "teacher" in cell.tags)
     stretches = re.split(r"\$.*?\$|\]\(.*?\)|[\n*|`\[#]", notes)
     yield from (stretch for stretch in stretches if len(stretch) > 50)
 
@@ -48,12 +49,12 @@ def rendered(story, tmp_path):
 @pytest.mark.parametrize("number", NUMBERS)
 def test_a_worksheet_asks_every_question(printed, number):
     sheet, _key = sheet_and_key(printed, number)
-    lesson = Lesson(number)
-    asked = [_(lesson.prediction.question), *(_(o.label) for o in lesson.prediction.options)]
+    lesson = questions_of(number)
+    asked = [lesson.prediction.question, *(o.label for o in lesson.prediction.options)]
     for n, exercise in enumerate(lesson.exercises, 1):
-        asked.append(_("Exercise {n}", n=n) + "." + question_off_screen(_(exercise.question)))
+        asked.append(_("Exercise {n}", n=n) + "." + exercise.question)
         if isinstance(exercise, Choice):
-            asked += [_(option.label) for option in exercise.options]
+            asked += [option.label for option in exercise.options]
     assert [text for text in asked if squeezed(text) not in sheet] == []
 
 
@@ -68,7 +69,7 @@ def test_answers_and_notes_are_in_the_key_and_not_on_the_worksheet(printed, numb
 @pytest.mark.parametrize("number", NUMBERS)
 def test_no_markup_or_keystroke_reaches_a_worksheet(printed, number):
     sheet, key = sheet_and_key(printed, number)
-    assert not re.search(r"\\[a-z]|[$`]|&\w+;|</", sheet + key)
+    assert not re.search(r"\\[a-z]|[$`]|&\w+;|</|<span", sheet + key)
     assert not re.search(r"Shift|Ctrl|lesson\.(check|exercise|reveal|predict)", sheet)
 
 
@@ -78,37 +79,60 @@ def test_a_puzzle_names_the_safe_squares_that_its_pieces_may_hide(printed):
 
 
 def test_the_font_has_every_character_of_the_lessons(printed):
-    cells = [cell for number in NUMBERS for cell in notebook_of(number).cells]
+    cells = [cell for number in NUMBERS for cell in printed_lesson(number).cells]
     texts = [text for cell in cells for output in cell.outputs for text in output.values()]
-    used = set("".join(texts + [cell.source for cell in cells])) - set("\n\t")
+    used = set("".join(texts + [cell.text for cell in cells])) - set("\n\t")
     assert {c for c in used if ord(c) not in getFont(SANS).face.charToGlyph} == set()
 
 
+def test_a_question_is_printed_without_its_sentence_about_the_screen(printed):
+    question, on_screen = {
+        "en": ("What is the variance of the tokens' score?", "You may use the cell below."),
+        "fr": ("Quelle est la variance du score des jetons ?", "Tu peux utiliser la cellule"),
+    }[printed.language]
+    assert on_screen in questions_of(6).exercise(3).heading.value
+    for text in sheet_and_key(printed, 6):
+        assert squeezed(question) in text
+        assert squeezed(on_screen) not in text
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_no_instruction_for_the_screen_is_left_unmarked(printed, number):
+    sheet, _key = sheet_and_key(printed, number)
+    assert not re.search("[Cc]lick|Press|slider|greycell|[Cc]lique|Appuie|curseur|cellule", sheet)
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_a_board_is_marked_with_the_game_that_it_shows(number):
+    for cell in printed_lesson(number).cells:
+        svg = "".join(output.get("image/svg+xml", "") for output in cell.outputs)
+        if cell.game:
+            assert f"<title>{cell.game.declaration.title}. " in svg
+        else:
+            assert not re.search(r"<title>[^<]*\bred:", svg)
+
+
+def edited_worksheet(edit_source, tmp_path, old, new):
+    edit_source(old, new)
+    return text_of(rendered(worksheet(questions_of(4), printed_lesson(4)).story, tmp_path))
+
+
 @pytest.mark.parametrize("tag", ["screen", "teacher", "solution"])
-def test_a_tag_keeps_a_cell_off_the_worksheet(tmp_path, tag):
-    notebook = notebook_of(4)
-    (pile,) = (cell for cell in notebook.cells if "would be huge" in cell.source)
-    pile.tags.add(tag)
-    text = text_of(rendered(worksheet(Lesson(4), notebook).story, tmp_path))
+def test_a_tag_keeps_a_cell_off_the_worksheet(edit_source, tmp_path, tag):
+    old, new = "[markdown]\n# ## Calculate", f'[markdown] tags=["{tag}"]\n# ## Calculate'
+    text = edited_worksheet(edit_source, tmp_path, old, new)
     assert "Startsmall" in text
     assert "wouldbehuge" not in text
 
 
-@pytest.mark.parametrize(
-    ("source", "left"),
-    [
-        ("Why? Press **Throw**. What came up?", "Why?"),
-        ("Pourquoi ? Appuie sur **Lancer**.\n\nCompte.", "Pourquoi ?\n\nCompte."),
-        ("See the band. Change `6` to `2`.", "See the band."),
-        (
-            "Try again. Excellent.",
-            "Try again. Excellent.",
-        ),
-        ("## Keys\n\nPress Enter.\n\n## Count\n\nHow many?", "## Count\n\nHow many?"),
-    ],
-)
-def test_what_concerns_the_screen_is_left_out(source, left):
-    assert off_screen(source) == left
+def test_only_a_mark_keeps_words_off_the_worksheet(edit_source, tmp_path):
+    new = """Click your fingers. <span class="screen">Look *up*.</span> Rest.
+# <span class="paper">Use a ruler.</span>
+
+# %% [markdown] tags=["paper"]
+# Fold here."""
+    text = edited_worksheet(edit_source, tmp_path, "Start small.", new)
+    assert "Clickyourfingers.Rest.Usearuler.Foldhere." in text
 
 
 def test_text_is_never_taken_for_markup(tmp_path):

@@ -1,9 +1,9 @@
 import pytest
 
-from pachisi.course.lessons import NUMBERS
 from pachisi.errors import PachisiError
 from pachisi.paper.printing import print_course
 
+from ..course.support import NUMBERS
 from .pages import grey_pages, inked
 
 TALLIES = ["tally-cowries.pdf", "tally-die.pdf", "tally-tokens.pdf"]

@@ -5,8 +5,8 @@ from zipfile import ZipFile
 import pytest
 
 import pachisi
-from pachisi.course.copies import copy_course
 from pachisi.errors import PachisiError
+from pachisi.publish.copies import copy_course
 from pachisi.site import building, lite, needs, runtime
 from pachisi.site.building import build_site
 from pachisi.site.packages import PLACE

@@ -1,11 +1,9 @@
-import json
 import re
 import sys
 from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pachisi
-from pachisi.course.copies import originals
 from pachisi.site.needs import LIBRARIES
 
 PACKAGE = Path(pachisi.__file__).parent
@@ -15,9 +13,6 @@ NEVER_IN_A_BROWSER = {"jupyterlab", "mistune", "numba", "reportlab", "resvg_py",
 
 def test_the_site_has_every_library_that_the_package_or_a_lesson_imports():
     sources = [p.read_text("utf-8") for p in PACKAGE.rglob("*.py") if p.parent != PACKAGE / "site"]
-    for notebook in originals("en"):
-        cells = json.loads(notebook.read_bytes())["cells"]
-        sources += ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
     statement = re.compile(r"^ *(?:import|from(?= \S+ import )) (\w+)", re.MULTILINE)
     modules = set(statement.findall("\n".join(sources))) - {*sys.stdlib_module_names, "pachisi"}
 

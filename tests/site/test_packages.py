@@ -101,4 +101,17 @@ def test_a_checkout_and_an_installed_wheel_give_the_same_code_and_no_solutions(t
     ours = code(write_wheel("pachisi", [], tmp_path))
     assert code(next(elsewhere.glob("*.whl"))) == ours | {"pachisi/marker": b""}
     assert {"pachisi/widgets/board.js", "pachisi/locale/fr/LC_MESSAGES/pachisi.mo"} <= set(ours)
+    assert "pachisi/lessons/fr/04-six-jetons.py" in ours
     assert not any(name.endswith(".ipynb") for name in ours)
+
+
+def test_the_work_left_beside_a_source_stays_out_of_the_site(tmp_path, monkeypatch):
+    folder = tmp_path / "pachisi/lessons"
+    (folder / "en/.ipynb_checkpoints").mkdir(parents=True)
+    for name in ("00-a.py", "pachisi-answers.json", ".ipynb_checkpoints/00-a-checkpoint.py"):
+        (folder / "en" / name).touch()
+    monkeypatch.setattr("pachisi.site.wheels._PACKAGE", folder.parent)
+    monkeypatch.setattr("pachisi.course.sources.FOLDER", folder)
+    with ZipFile(write_wheel("pachisi", [], tmp_path)) as wheel:
+        assert "pachisi/lessons/en/00-a.py" in wheel.namelist()
+        assert [name for name in wheel.namelist() if "answers.json" in name or "-a-" in name] == []

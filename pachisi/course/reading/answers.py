@@ -32,7 +32,7 @@ _SHOWN |= {name: name.capitalize() for name in ("rational", "fraction", "integer
 def read(text: str, question: str = "") -> Reading:
     """Read "13/64 = 0,2", "une chance sur deux", "about 50 sixes" or "20p³(1−p)³".
 
-    The answer may repeat the words of its question, which is given as its catalogue key.
+    The answer may repeat the words of its question.
     """
     if len(text) > MAX_LENGTH:
         raise UnreadableError(_("That is too long: keep to {n} characters.", n=MAX_LENGTH))

@@ -8,10 +8,9 @@ from fractions import Fraction
 from functools import cache
 from itertools import pairwise
 
-from ...i18n import LANGUAGES, _, speaking
 from .notation import plain
 from .tokens import Token, at, tokenise
-from .vocabulary import ALARMS, Kind
+from .vocabulary import ALARMS, TIME_UNITS, Kind
 
 SHORTEST_QUOTATION = 3  # in tokens; fewer could match by chance
 
@@ -49,19 +48,16 @@ def _in_a_row(tokens: Sequence[Token]) -> str:
 
 
 @cache
-def question_in(message: str) -> Question:
-    """The question that has this catalogue key."""
-    tokens = []
-    for code in LANGUAGES:
-        with speaking(code):
-            tokens += tokenise(plain(message and _(message)))
+def question_in(text: str) -> Question:
+    tokens = tokenise(plain(text))
     words = [token for token in tokens if token.text[0].isalpha()]
-    counted = re.search(r"how many (\w+)", message.lower())
+    asked = re.search(r"(?:how many |combien de |combien d’)(\w+)", text.lower())
+    counted = tokenise(asked[1])[0].key if asked else ""
     return Question(
         _in_a_row(tokens),
         frozenset(form for word in words for form in (word.key, _stem(word))),
         frozenset(token.value for token in tokens if token.kind is Kind.NUMBER),
-        counted[1] if counted else "",
+        TIME_UNITS.get(counted, counted),
     )
 
 
@@ -127,7 +123,7 @@ def _echo_end(tokens: Sequence[Token], start: int, question: Question) -> int:
         end += 1
     clause = tokens[start:end]
     numbers = _numbers(clause)
-    alarms = [token for token in clause if token.kind in (*ALARMS, Kind.OR)]
+    alarms = [token for token in clause if token.kind in (*ALARMS, TIME_UNITS, Kind.OR)]
     is_echo = (
         question.numbers.issuperset(numbers)
         and all(question.has(word) or (numbers and word.key in _COMPARISONS) for word in alarms)

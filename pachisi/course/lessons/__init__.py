@@ -1,3 +1,0 @@
-"""One module a lesson, with its PREDICTION and EXERCISES. The package computes the answers."""
-
-NUMBERS = tuple(range(13))

@@ -1,0 +1,306 @@
+# ---
+# jupyter:
+#   jupytext:
+#     notebook_metadata_filter: -jupytext.text_representation.jupytext_version
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#       format_version: '1.3'
+#   kernelspec:
+#     display_name: Python 3
+#     language: python
+#     name: python3
+# ---
+
+# %% [markdown]
+# # 2. Where does the game come from?
+#
+# **Age 11+ · 55 minutes · first know: simple fractions, and lesson 1**
+#
+# A French box of Petits chevaux says that its ancestor is the Indian game below, and that it is
+# very old. Today you are the historian. <span class="screen">Run each grey cell as you reach it:
+# click it, then press **▶** at the top, or **Shift** and **Enter**.</span>
+
+# %% [markdown] tags=["teacher"]
+# ### For the teacher
+#
+# **Aims.** Tell evidence from repetition, and descent from resemblance. See that a chance depends
+# on which source's rules you follow.
+#
+# **Curriculum.** History: weighing sources, timelines, colonial migrations. Mathematics: equally
+# likely outcomes.
+#
+# **Materials.** Six cowries or coins for each group, and a world map.
+#
+# | Minutes | What happens |
+# |---|---|
+# | 5 | Prediction |
+# | 14 | The timeline: exercises 1 and 2 |
+# | 10 | Play Pachisi; exercise 3 |
+# | 11 | Two tables: exercises 4 and 5 |
+# | 10 | The prediction again, and the family; exercise 6 |
+# | 5 | Exit question |
+#
+# **Wrong ideas to expect.** It is printed, so it is true. No evidence proves that the game did not
+# exist. Alike means related. The Indian game is a thing of the past. Indenture was an ordinary move
+# abroad.
+#
+# **With one projector and no computers.** Read each line of the timeline aloud, and let the class
+# vote on its grade before you open it. `history.timeline(expanded=True)` gives a version to print.
+#
+# **Exit question.** Ten websites say the same thing. Is that ten pieces of evidence? (Not if they
+# copy each other.)
+
+# %% tags=["opening", "board:pachisi"]
+from sympy import Rational
+
+import pachisi
+from pachisi import Game, charts, dice, history, play, ruleset
+
+pachisi.language("en")
+lesson = pachisi.lesson(2)
+pachisi.draw("pachisi")
+
+# %% tags=["definition"]
+from pachisi import exact, history, ruleset
+from pachisi.course.authoring import BestMove, Choice, Option, Prediction, Value, nearest
+from pachisi.history.descent import FAMILY
+
+# %% tags=["question"]
+RECORD = {claim.key: claim for claim in history.claims()}
+EARLIEST = min(
+    c.year for c in RECORD.values() if c.year and c.shows_the_game and c.grade == "attested"
+)
+AGE = RECORD["leaflet"].year - EARLIEST
+
+lesson.defined.prediction = Prediction(
+    question=(
+        "A leaflet of 1993 says that Pachisi is over a thousand years old. How old was the oldest "
+        "evidence of the game?"
+    ),
+    options=nearest(
+        AGE,
+        {
+            200: "About 200 years",
+            600: "About 600 years",
+            1000: "About 1,000 years",
+            3000: "About 3,000 years",
+        },
+    ),
+    explanation=(
+        "The evidence reaches the 15th century: at most {age} years before the leaflet. The game "
+        "may be older, since cloth boards wear out. But a guess is not evidence."
+    ),
+    figures=lambda: {"age": AGE},
+)
+lesson.predict()
+
+# %% [markdown]
+# ## Weigh the evidence
+#
+# A claim is **attested** if a document or an object supports it, and **probable** if it is a
+# careful guess. It is **disputed** if people disagree, and a **legend** if it is only repeated.
+# <span class="screen">Open the first four lines. Which would you trust?</span>
+
+# %%
+history.timeline()
+
+# %% tags=["question"]
+lesson.defined.exercises[1] = Choice(
+    key="oldest",
+    question="Which is the oldest solid evidence of the game itself?",
+    options=[
+        Option(
+            "The dice match of the Mahabharata",
+            RECORD["mahabharata"].year == EARLIEST,
+            "Nothing shows that it had a board. That one is a legend.",
+        ),
+        Option(
+            "The carving at Ellora",
+            RECORD["ellora"].year == EARLIEST,
+            "People disagree about what it shows.",
+        ),
+        Option(
+            "The book about phanjika",
+            RECORD["phanjika"].year == EARLIEST,
+            "It is solid evidence, but of a different game.",
+        ),
+        Option("The first sources on chaupar", RECORD["chaupar"].year == EARLIEST),
+    ],
+    hints=["Ask two things of each line. Is it attested? Is it about this game?"],
+    solution="The older lines are a legend, a disputed picture, and another game.",
+)
+lesson.exercise(1)
+
+# %% tags=["solution"]
+lesson.check(1, "D", keep=False)
+
+# %% tags=["question"]
+lesson.defined.exercises[2] = Value(
+    key="age",
+    question=(
+        "The 15th century began in 1401. At most how many years before the leaflet of 1993 is that "
+        "evidence?"
+    ),
+    expected=AGE,
+    model="1993 − 1401",
+    wrong={"492": "The 15th century is the years 1401 to 1500, not those after 1500."},
+    hints=["Take the earlier year from the later one."],
+    solution="Even from the century's first year, it is far from a thousand.",
+)
+lesson.exercise(2)
+
+# %% tags=["solution"]
+lesson.check(2, 1993 - 1401, keep=False)
+
+# %% [markdown]
+# ## Play
+
+# %% [markdown] tags=["screen"]
+# Pachisi is no museum piece: it is played in India today, with rules that change from place to
+# place. Its name comes from *pachis*, Hindi for twenty-five. Play ten throws. Does a 25 come up?
+
+# %% tags=["screen"]
+play(Game(ruleset("pachisi", players=2), first="red"), bots={"green": "careful"}, numbers=True)
+
+# %% tags=["question"]
+lesson.defined.exercises[3] = BestMove(
+    key="twenty-five",
+    question="Red has thrown a 25. Use it to capture.",
+    rules=ruleset("pachisi", players=2, may_pass=False),
+    position="red: 10 20; green: 11",
+    score=25,
+    merit=lambda move: len(move.captured),
+    mistake="That captures nothing.",
+    hints=["Which of Red's squares is the green piece on?"],
+    solution="The green piece is on Red's square 45, which is 20 + 25.",
+)
+lesson.exercise(3)
+
+# %% tags=["solution"]
+lesson.check(3, 20, keep=False)
+
+# %% [markdown]
+# ## Count and calculate
+#
+# How rare is the throw that names the game? Here is every way that six cowries can fall, one to a
+# row. If the shells are fair, all the rows are equally likely.
+
+# %%
+ax = charts.outcomes("pachisi")
+
+# %% [markdown]
+# A chance is the number of rows that you want, over the number of all rows. For a score of 2, that
+# gives:
+
+# %%
+Rational(15, 1 + 6 + 15 + 20 + 15 + 6 + 1)
+
+# %% tags=["question"]
+SEVEN = "The seven results are not equally likely. Count the falls that score 25."
+
+lesson.defined.exercises[4] = Value(
+    key="modern",
+    question="With the modern table, what is the chance of scoring 25?",
+    expected=exact.throw("pachisi")[25],
+    model="1/64",
+    wrong={"1/7": SEVEN, "25/64": "25 is the score. How many falls give it?"},
+    hints=["Find 25 under the chart, and count the rows above it."],
+    solution="Only one of the 64 falls has no mouth up.",
+)
+lesson.exercise(4)
+
+# %% tags=["solution"]
+lesson.check(4, Rational(1, 64), keep=False)
+
+# %% [markdown]
+# Sources disagree on the rules, too. Here are the scores for no mouth up, one, two and so on: first
+# in the modern table, then in Herklots's older one. Where has the 25 gone?
+
+# %%
+print(*dice("pachisi").table, sep="\t")
+print(*dice("pachisi-herklots").table, sep="\t")
+
+# %% tags=["question"]
+lesson.defined.exercises[5] = Value(
+    key="herklots",
+    question=(
+        "In Herklots's table it is five mouths up that score 25. What is the chance of 25 then?"
+    ),
+    expected=exact.throw("pachisi-herklots")[25],
+    model="6/64",
+    wrong={
+        "1/7": SEVEN,
+        "1/64": "The shell that is mouth down can be any of the six.",
+        "5/6": "That is the share of shells, not how often it happens.",
+    },
+    hints=["The shells fall as before. Find the pile whose rows have five mouths."],
+    solution=(
+        "Six falls have five mouths up. The game's own throw is six times as common, by whose "
+        "table you read."
+    ),
+)
+lesson.exercise(5)
+
+# %% tags=["solution"]
+lesson.check(5, Rational(6, 64), keep=False)
+
+# %% [markdown] tags=["screen"]
+# ## Explain
+#
+# Was your prediction right? Say why in your own words, then compare.
+
+# %%
+lesson.reveal()
+
+# %% [markdown]
+# ## Try it elsewhere
+#
+# Games travel with people. Merchants sold Ludo. Darion probably crossed the ocean with Indian
+# workers, bound by indenture to the plantations of La Réunion, where split tamarind seeds serve as
+# its tokens. The shaded games can be played here. Which lines of the tree are the surest?
+
+# %%
+history.family_tree()
+
+# %% tags=["question"]
+lesson.defined.exercises[6] = Choice(
+    key="patolli",
+    question="Patolli looks very like Pachisi. What can we conclude?",
+    options=[
+        Option(
+            "It came from India",
+            FAMILY["patolli"].kind == "documented",
+            "That was Tylor's idea, but no document shows the journey.",
+        ),
+        Option("Only that they look alike", FAMILY["patolli"].kind == "resemblance"),
+        Option(
+            "Pachisi came from Mexico",
+            FAMILY["patolli"].kind == "ancestor",
+            "There is no evidence for that either.",
+        ),
+    ],
+    hints=["Look at the kind of line that joins them in the tree."],
+    solution=(
+        "A good idea can be had twice. For Darion there is more: we know of people who made the "
+        "journey."
+    ),
+)
+lesson.exercise(6)
+
+# %% tags=["solution"]
+lesson.check(6, "B", keep=False)
+
+# %% [markdown]
+# Each country changed something. Find two things that England and Germany dropped from Pachisi.
+# Then choose one of their games under **New game** on the board above, and feel the difference.
+
+# %%
+history.compare("pachisi", "ludo", "mensch")
+
+# %% [markdown]
+# ## What you learned
+#
+# - Ask of any claim: who says so, and how do they know? Being repeated does not make it true.
+# - Looking alike does not prove descent.
+# - A game has many sets of rules, so a chance is always a chance **under given rules**.

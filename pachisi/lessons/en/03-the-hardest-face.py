@@ -1,0 +1,360 @@
+# ---
+# jupyter:
+#   jupytext:
+#     notebook_metadata_filter: -jupytext.text_representation.jupytext_version
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#       format_version: '1.3'
+#   kernelspec:
+#     display_name: Python 3
+#     language: python
+#     name: python3
+# ---
+
+# %% [markdown]
+# # 3. Is six the hardest face?
+#
+# **Age 11+ · 55 minutes · first know: fractions and percentages**
+#
+# In Petits chevaux, a horse stays in its stable until you throw a six. It can take ages. Is a six
+# really harder to throw than a two? <span class="screen">Run each grey cell as you reach it: click
+# it, then press **▶** at the top, or **Shift** and **Enter**.</span>
+
+# %% [markdown] tags=["teacher"]
+# ### For the teacher
+#
+# **Aims.** Work out a frequency, and pool counts. See that small samples differ widely, and that
+# large ones settle near the chance.
+#
+# **Curriculum.** Relative frequency, experiments against theory, the effect of sample size. Common
+# Core 7.SP.C; GCSE P1 to P5.
+#
+# **Materials.** A die and a cup for each pupil. `pachisi print` makes tally sheets.
+#
+# | Minutes | What happens |
+# |---|---|
+# | 5 | Prediction |
+# | 13 | Everyone throws ten times; gather the counts |
+# | 10 | Frequencies and pooling; exercises 1 and 2 |
+# | 12 | The two charts; exercises 3 to 5 |
+# | 10 | The prediction again, and why six feels hard; exercise 7 is for faster pupils |
+# | 5 | Exit question |
+#
+# **Wrong ideas to expect.** Six is harder, because we wait for it. Ten throws with no six mean a
+# bad die. Frequencies of unequal groups can be averaged. One of the six faces will often stray out
+# of its range: each does so up to one time in twenty.
+#
+# **With one projector and no computers.** Pupils call out their six counts and you type them, or
+# each table adds up first. Ask those with no six to stand, then those with no two.
+#
+# **Exit question.** A friend throws a coin four times, gets four heads, and says that it is a trick
+# coin. What do you answer? (Throw it many more times: four throws prove little.)
+
+# %% tags=["opening", "board:petits-chevaux"]
+from sympy import Rational
+
+import pachisi
+from pachisi import charts, explore, tallies
+
+pachisi.language("en")
+lesson = pachisi.lesson(3)
+pachisi.Game("petits-chevaux", position="green: 9 30; blue: 17; yellow: 4 41")
+
+# %% tags=["definition"]
+from sympy import Rational
+
+from pachisi import Lots, exact, format_number, ruleset, tallies
+from pachisi.course.authoring import Choice, Option, Prediction, Value, nearest
+
+# %% tags=["question"]
+SIXES = exact.throw(Lots([0, 1], exact.throw("die")[6]))
+NO_SIX = SIXES.sum_of(10)[0]
+SOMEONE = 1 - (1 - NO_SIX) ** 28
+
+lesson.defined.prediction = Prediction(
+    question=(
+        "28 pupils each throw a fair die ten times. What is the chance that at least one of them "
+        "gets no six at all?"
+    ),
+    options=nearest(
+        SOMEONE,
+        {
+            0: "Almost impossible",
+            Rational(1, 6): "About 1 in 6",
+            Rational(1, 2): "About 1 in 2",
+            1: "Almost certain",
+        },
+    ),
+    explanation=(
+        "It is {someone}. One pupil gets no six {alone} of the time, and there are 28 of them. So "
+        "nearly every class has someone who can swear that six is the hardest face, and someone "
+        "who could say the same of two."
+    ),
+    figures=lambda: {
+        "someone": format_number(SOMEONE, 1, percent=True),
+        "alone": format_number(NO_SIX, 0, percent=True),
+    },
+)
+lesson.predict()
+
+# %% [markdown] tags=["screen"]
+# ## Play
+#
+# Take a real die and throw it **ten times**. After each throw, press **+** under the face that came
+# up. In a class, give each pupil a row, or paste the counts from a spreadsheet. Which face was
+# hardest for you? For your neighbour?
+
+# %% tags=["screen"]
+grid = explore.tally("die", "dice.csv", law=False)
+grid
+
+# %% [markdown]
+# ## Count
+
+# %% [markdown] tags=["screen"]
+# Run the next cell once the grid is filled. If the grid is empty, the computer invents a class, and
+# says so.
+
+# %%
+throws = grid.tally or tallies.simulated("die", groups=28, throws=10, seed=3)
+throws
+
+# %% [markdown]
+# Some face has to come last. Is it the same one in another class? <span class="screen">Change
+# `seed` to invent one.</span>
+#
+# How many groups got no six at all? And how many got no two?
+
+# %%
+sixes = [group[6] for group in throws.groups.values()]
+twos = [group[2] for group in throws.groups.values()]
+sixes.count(0), twos.count(0)
+
+# %% [markdown]
+# The **frequency** of a face is its count, divided by the number of throws. Here is the frequency
+# of six when all the throws are put together, or **pooled**.
+
+# %%
+Rational(throws.counts[6], throws.total)
+
+# %% tags=["question"]
+lesson.defined.exercises[1] = Value(
+    key="frequency",
+    question="You throw ten times and get three sixes. What is your frequency of six?",
+    expected=tallies.Tally({"": {6: 3, 1: 7}}).estimate(6).p,
+    model="3/10",
+    wrong={
+        "3": "That is the count. Divide it by the number of throws.",
+        "1/6": "That is the chance. The frequency says what really happened.",
+        "3/7": "Divide by all the throws, sixes included.",
+    },
+    hints=["How many sixes, out of how many throws?"],
+    solution="Divide the count by the number of throws.",
+)
+lesson.exercise(1)
+
+# %% tags=["solution"]
+lesson.check(1, Rational(3, 10), keep=False)
+
+# %% tags=["question"]
+lesson.defined.exercises[2] = Value(
+    key="pooling",
+    question=(
+        "One group gets 2 sixes in 10 throws, and another gets 7 sixes in 50. What is the pooled "
+        "frequency of six?"
+    ),
+    expected=tallies.Tally({"A": {6: 2, 1: 8}, "B": {6: 7, 1: 43}}).estimate(6).p,
+    model="(2 + 7) / (10 + 50)",
+    wrong={
+        "(2/10 + 7/50) / 2": (
+            "That average gives the small group as much weight as the large one. Add the counts "
+            "instead."
+        ),
+        "2/10 + 7/50": "Add the counts, not the frequencies.",
+    },
+    hints=["How many sixes are there in all? How many throws?"],
+    solution="Add the sixes, add the throws, and only then divide.",
+)
+lesson.exercise(2)
+
+# %% tags=["solution"]
+lesson.check(2, Rational(2 + 7, 10 + 50), keep=False)
+
+# %% [markdown]
+# ## Calculate
+#
+# A well-made die is the same on every side, so each face has one chance in six: that is the thick
+# line. Each grey dot is one group, and the diamonds are all the throws. Which keep nearer to the
+# line?
+
+# %%
+ax = charts.pooled(throws)
+
+# %% [markdown]
+# Now add the groups one at a time, and follow the frequency of six. The pale band shows how far
+# chance usually carries it. <span class="screen">Change `6` to `2`: is the story different?</span>
+
+# %%
+ax = charts.settling(throws, 6)
+
+# %% tags=["question"]
+lesson.defined.exercises[3] = Value(
+    key="expected-count",
+    question="A class makes 300 throws. How many sixes should it expect, on average?",
+    expected=300 * SIXES.mean,
+    model="300 × 1/6",
+    wrong={"60": "That is one throw in five. A die has six faces."},
+    hints=["Share the throws equally among the faces."],
+    solution="It is one throw in six. A real class will get a little more or a little less.",
+)
+lesson.exercise(3)
+
+# %% tags=["solution"]
+lesson.check(3, 300 * Rational(1, 6), keep=False)
+
+# %% tags=["question"]
+IN_TEN = 1 - SIXES.sum_of(10).at_most(2)
+IN_A_HUNDRED = 1 - SIXES.sum_of(100).at_most(29)
+
+lesson.defined.exercises[4] = Choice(
+    key="small-samples",
+    question=(
+        "You win if at least 30% of your throws are sixes. How many times would you rather throw?"
+    ),
+    options=[
+        Option("10 times", IN_TEN > IN_A_HUNDRED),
+        Option(
+            "100 times",
+            IN_TEN < IN_A_HUNDRED,
+            "Many throws keep the frequency near one in six, which is well under 30%.",
+        ),
+        Option(
+            "It makes no difference",
+            IN_TEN == IN_A_HUNDRED,
+            "Look at the pale band. Is it as wide after 100 throws as after 10?",
+        ),
+    ],
+    hints=["In the first chart, which reach 30%: the dots or the diamonds?"],
+    solution="You need a frequency far from the chance, and only small samples stray that far.",
+)
+lesson.exercise(4)
+
+# %% tags=["solution"]
+lesson.check(4, "A", keep=False)
+
+# %% [markdown]
+# Here is the exact chance that a fair die gives no six in ten throws.
+# [Lesson 5](05-waiting-for-a-six.ipynb) explains the calculation.
+
+# %%
+no_six = Rational(5, 6) ** 10
+print(pachisi.format_number(no_six, 1, percent=True))
+
+# %% tags=["question"]
+lesson.defined.exercises[5] = Choice(
+    key="no-six",
+    question="Your neighbour gets no six in ten throws. What can you say of that die?",
+    options=[
+        Option(
+            "It cannot be fair",
+            NO_SIX == 0,
+            "A fair die can do that. Look at the chance just above.",
+        ),
+        Option(
+            "A fair die would hardly ever do that",
+            0 < NO_SIX < Rational(1, 20),
+            "Turn the percentage above into one time in how many.",
+        ),
+        Option("Nothing yet: fair dice often do that", Rational(1, 20) <= NO_SIX),
+    ],
+    hints=["How many groups in the class got no six?"],
+    solution="It happens about one time in six. It would take many more throws to judge the die.",
+)
+lesson.exercise(5)
+
+# %% tags=["solution"]
+lesson.check(5, "C", keep=False)
+
+# %% [markdown] tags=["screen"]
+# ## Explain
+#
+# Was your prediction right? Say why in your own words, then compare.
+
+# %%
+lesson.reveal()
+
+# %% [markdown] tags=["screen"]
+# So why does six *feel* hard? On this board, a horse comes out on a **two**. Play until yours is
+# out. Which face feels hardest now?
+
+# %% tags=["screen"]
+on_a_two = pachisi.ruleset("petits-chevaux", players=1, pieces=1, enter_on={2})
+pachisi.play(on_a_two, autoplay="forced", numbers=True)
+
+# %% tags=["question"]
+FOR_SIX = exact.wait(ruleset("petits-chevaux", enter_on={6})).mean
+FOR_TWO = exact.wait(ruleset("petits-chevaux", enter_on={2})).mean
+SAME_FACES = "Each face has one chance in six, whatever is painted on it."
+
+lesson.defined.exercises[6] = Choice(
+    key="on-a-two",
+    question="Horses now come out on a two. On average, how long is the wait?",
+    options=[
+        Option("Shorter than for a six", FOR_TWO < FOR_SIX, SAME_FACES),
+        Option("The same as for a six", FOR_TWO == FOR_SIX),
+        Option("Longer than for a six", FOR_TWO > FOR_SIX, SAME_FACES),
+    ],
+    hints=["How many faces let you out? How many keep you in?"],
+    solution=(
+        "One face lets you out and five do not. Any face that you wait for is up against five "
+        "others."
+    ),
+)
+lesson.exercise(6)
+
+# %% tags=["solution"]
+lesson.check(6, "B", keep=False)
+
+# %% [markdown]
+# ## Try it elsewhere
+#
+# The biologist Weldon had twelve real dice thrown thousands of times, and counted the fives and
+# sixes. Fair dice would give one in three.
+
+# %%
+tallies.weldon()
+
+# %% tags=["question"]
+lesson.defined.exercises[7] = Value(
+    key="weldon",
+    question=(
+        "In Weldon's 26,306 throws of twelve dice, 106,602 dice showed a five or a six. What is "
+        "their frequency? Give four decimals."
+    ),
+    expected=tallies.weldon().estimate().p,
+    decimals=4,
+    model="106602 / (12 × 26306)",
+    wrong={
+        "106602/26306": "A frequency is never more than 1. Each throw is twelve dice.",
+        "1/3": "That is the chance for fair dice. What did these dice do?",
+    },
+    hints=["How many dice fell in all?"],
+    solution=(
+        "It is a little more than one third. On these real dice, the high faces were slightly "
+        "easier, not harder."
+    ),
+)
+lesson.exercise(7)
+
+# %% tags=["solution"]
+lesson.check(7, Rational(106602, 12 * 26306), keep=False)
+
+# %% [markdown]
+# ## What you learned
+#
+# - On a fair die, six is as easy as any other face. It feels hard because it is the one that you
+#   wait for.
+# - A **frequency** is what happened. A **chance** is what frequencies settle near, after many
+#   throws.
+# - In ten throws, odd things are normal. Pool the counts before you judge a die.

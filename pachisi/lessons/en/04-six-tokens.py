@@ -1,0 +1,384 @@
+# ---
+# jupyter:
+#   jupytext:
+#     notebook_metadata_filter: -jupytext.text_representation.jupytext_version
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#       format_version: '1.3'
+#   kernelspec:
+#     display_name: Python 3
+#     language: python
+#     name: python3
+# ---
+
+# %% [markdown]
+# # 4. Six tokens, seven results: one in seven each?
+#
+# **Age 12+ · 55 minutes · first know: fractions, and lesson 1**
+#
+# In Darion you throw six tokens and count the dark faces. That is your score, except that none
+# scores 6 and all six score 12. <span class="screen">Run each grey cell as you reach it: click it,
+# then press **▶** at the top, or **Shift** and **Enter**.</span>
+
+# %% [markdown] tags=["teacher"]
+# ### For the teacher
+#
+# **Aims.** Tell equally likely falls from unequally likely results. Count with a tree, then with
+# Pascal's triangle.
+#
+# **Curriculum.** Sample spaces, tree diagrams, compound events. For older pupils, the binomial law.
+# Common Core 7.SP.C.
+#
+# **Materials.** Six coins or two-coloured counters for each pair.
+#
+# | Minutes | What happens |
+# |---|---|
+# | 5 | Prediction |
+# | 10 | Throw, by hand and on screen |
+# | 12 | Two and three tokens; exercises 1 and 2 |
+# | 14 | Pascal's triangle; exercises 3 and 4 |
+# | 9 | The prediction again, and the misprint; exercises 6 and 7 are for older or faster pupils |
+# | 5 | Exit question |
+#
+# **Wrong ideas to expect.** Seven results, so one in seven each. ●○ and ○● taken for one fall: use
+# two different coins. A score of 6 taken for six dark faces. Ten throws expected to look like the
+# law.
+#
+# **With one projector and no computers.** Each pair throws ten times, and you type its counts into
+# the grid. Pupils draw the trees and the triangle on paper.
+#
+# **Exit question.** Two coins give no head, one or two. Is each one chance in three? (No: one head
+# happens in two ways out of four.)
+
+# %% tags=["opening", "board:darion"]
+from sympy import Rational, binomial
+
+import pachisi
+from pachisi import Lots, charts, explore
+
+pachisi.language("en")
+lesson = pachisi.lesson(4)
+game = pachisi.Game("darion", position="red: 6; blue: 12")
+game.throw(4)
+game
+
+# %% tags=["definition"]
+from sympy import Rational
+
+from pachisi import Lots, dice, exact
+from pachisi.course.authoring import Choice, Function, Option, P, Prediction, Value, nearest
+
+# %% tags=["question"]
+TOKENS = dice("darion")
+SCORE = exact.throw(TOKENS)
+FALLS = 1 / SCORE[12]
+
+lesson.defined.prediction = Prediction(
+    question="In Darion, how often does a 3 come up, compared with a 12?",
+    options=nearest(
+        SCORE[3] / SCORE[12],
+        {
+            1: "Just as often",
+            4: "4 times as often",
+            10: "10 times as often",
+            20: "20 times as often",
+        },
+    ),
+    explanation=(
+        "Of the {falls} equally likely falls, {threes} score 3, and only one scores 12. Seven "
+        "results do not mean one chance in seven each."
+    ),
+    figures=lambda: {"falls": FALLS, "threes": SCORE[3] * FALLS},
+)
+lesson.predict()
+
+# %% [markdown] tags=["screen"]
+# ## Play
+#
+# Take six coins, with heads as the dark faces. Throw them ten times, and press **+** under each
+# result. In a class, give each pair a row. Which score is the commonest?
+
+# %% tags=["screen"]
+explore.tally("darion", "tokens.csv", law=False)
+
+# %% [markdown] tags=["screen"]
+# The computer throws faster. Throw ten times, press **Start again**, and throw ten more: is the
+# commonest score the same? Now throw a thousand times. Which scores are rare?
+
+# %% tags=["screen"]
+explore.throws("darion", law=False)
+
+# %% [markdown]
+# ## Count
+#
+# Why are some scores rare? Start small. Here is every way that **two** tokens can fall, with 1 for
+# a dark face and 0 for a light one.
+
+# %%
+falls = [first + second for first in "10" for second in "10"]
+falls
+
+# %% [markdown]
+# The four **falls** are equally likely. The three **results** are not, because one dark face
+# happens in two ways.
+
+# %%
+one_dark = [fall for fall in falls if fall.count("1") == 1]
+Rational(len(one_dark), len(falls))
+
+# %% [markdown]
+# A tree finds every fall without missing one. Each path from left to right is one fall of **three**
+# tokens.
+
+# %%
+ax = charts.tree("darion", trials=3)
+
+# %% tags=["question"]
+HALF = Rational(1, 2)
+
+
+def dark_faces(n, p=HALF):
+    return exact.throw(Lots(range(n + 1), p))
+
+
+lesson.defined.exercises[1] = Value(
+    key="two-of-three",
+    question="With three tokens, what is the chance of exactly two dark faces?",
+    expected=dark_faces(3)[2],
+    model="1/8 + 1/8 + 1/8",
+    wrong={
+        "1/4": "There are four results, but they are not equally likely. Count paths in the tree.",
+        "1/8": "That is one path. Several paths have two dark faces.",
+        "2/3": "That is the share of tokens that are dark, not how often it happens.",
+    },
+    hints=[
+        "Follow each path of the tree, and count its dark tokens.",
+        "The light token can be the first, the second or the third.",
+    ],
+    solution="Three of the eight paths have two dark faces: ●●○, ●○● and ○●●.",
+)
+lesson.exercise(1)
+
+# %% tags=["solution"]
+lesson.check(1, 3 * Rational(1, 8), keep=False)
+
+# %% tags=["question"]
+lesson.defined.exercises[2] = Value(
+    key="falls-of-six",
+    question="In how many ways can six tokens fall, if you tell the tokens apart?",
+    expected=FALLS,
+    model="2 × 2 × 2 × 2 × 2 × 2",
+    wrong={
+        "7": "That is the number of scores. Several falls give the same score.",
+        "12": "Each new token doubles the number of falls; it does not add two.",
+        "36": "That is 6 × 6. Here there are six choices to make, each between two faces.",
+    },
+    hints=["Two tokens have 4 falls, three have 8, and four have 16."],
+    solution="Each token splits every path of the tree in two.",
+)
+lesson.exercise(2)
+
+# %% tags=["solution"]
+lesson.check(2, 2**6, keep=False)
+
+# %% [markdown]
+# ## Calculate
+#
+# A tree for six tokens would be huge. Instead, pile up the falls by their number of dark faces.
+# Here are **four** tokens.
+
+# %%
+ax = charts.outcomes(Lots([0, 1, 2, 3, 4]))
+
+# %% [markdown]
+# The heights of the piles make a row of **Pascal's triangle**. `binomial(n, k)` counts the falls of
+# `n` tokens with `k` dark faces. How does each row come from the row above?
+
+# %%
+for n in [1, 2, 3, 4]:
+    print(" " * (4 - n), *[binomial(n, k) for k in range(n + 1)])
+
+# %% tags=["question"]
+lesson.defined.exercises[3] = Value(
+    key="three-of-six",
+    question=(
+        "Continue Pascal's triangle as far as six tokens. How many falls have exactly three dark "
+        "faces?"
+    ),
+    expected=SCORE[3] * FALLS,
+    model="10 + 10",
+    wrong={
+        "10": "That is for five tokens. One more row!",
+        "15": "The row starts with zero dark faces, so take its fourth number.",
+    },
+    hints=[
+        "Each number is the sum of the two above it.",
+        "The row for five tokens is 1, 5, 10, 10, 5, 1.",
+    ],
+    solution=(
+        "Either the first five tokens show two dark faces and the last is dark, or they show three "
+        "and the last is light."
+    ),
+)
+lesson.exercise(3)
+
+# %% tags=["solution"]
+lesson.check(3, binomial(6, 3), keep=False)
+
+# %% tags=["question"]
+SEVEN = "The seven results are not equally likely. Count the falls of the six tokens instead."
+
+lesson.defined.exercises[4] = Value(
+    key="enter",
+    question="A pawn comes out on a score of 1, 5 or 6. What is the chance of that, in one throw?",
+    expected=exact.wait("darion")[1],
+    model="6/64 + 6/64 + 1/64",
+    wrong={
+        "1/7": SEVEN,
+        "3/7": SEVEN,
+        "1/2": "That would be right for a die. Tokens fall differently.",
+        "3/64": "One dark face can happen in several ways, and so can five.",
+    },
+    hints=[
+        "A score of 6 means no dark face.",
+        "Add the falls with one, five and zero dark faces, then divide by all the falls.",
+    ],
+    solution="Six falls have one dark face, six have five, and one has none.",
+)
+lesson.exercise(4)
+
+# %% tags=["solution"]
+lesson.check(4, (binomial(6, 1) + binomial(6, 5) + binomial(6, 0)) / 2**6, keep=False)
+
+# %% [markdown] tags=["screen"]
+# Go back to your real throws and to the thousand, and tick **Show the exact law**. How close were
+# they? To see all the falls, give the chart of piles `"darion"` in place of
+# `Lots([0, 1, 2, 3, 4])`.
+
+# %% tags=["solution"]
+ax = charts.outcomes("darion")
+
+# %% tags=["solution"]
+pachisi.exact.throw("darion")
+
+# %% [markdown] tags=["screen"]
+# ## Explain
+#
+# Was your prediction right? Say why in your own words, then compare.
+
+# %%
+lesson.reveal()
+
+# %% [markdown]
+# ## Try it elsewhere
+#
+# Even rulebooks go wrong. One for Darion pictures the scores like this.
+#
+# | Tokens | Points |
+# |---|---|
+# | ○○○○○ | 6 |
+# | ○○○○○ | 1 |
+# | ●●●●○ | 5 |
+# | ●●●●● | 12 |
+
+
+# %% tags=["question"]
+def scores_one(row):
+    return len(row) == TOKENS.number and TOKENS.table[row.count("●")] == 1
+
+
+lesson.defined.exercises[5] = Choice(
+    key="misprint",
+    question="How should the rulebook have drawn the row for 1 point?",
+    options=[
+        Option(
+            "○○○○○○",
+            scores_one("○○○○○○"),
+            "That is the row for 6 points. Two scores cannot share a picture.",
+        ),
+        Option("●○○○○", scores_one("●○○○○"), "Count the tokens: the game has six."),
+        Option("●○○○○○", scores_one("●○○○○○")),
+    ],
+    hints=["There are two misprints. Compare the first two rows, then count the tokens in a row."],
+    solution="The table draws five tokens instead of six, and draws the 1 just like the 6.",
+)
+lesson.exercise(5)
+
+# %% tags=["solution"]
+lesson.check(5, "C", keep=False)
+
+# %% tags=["question"]
+lesson.defined.exercises[6] = Function(
+    key="any-tokens",
+    question="Complete the function below: the chance of exactly k dark faces with n tokens.",
+    cases=[(2, 1), (4, 2), (5, 0), (7, 3)],
+    expected=lambda n, k: dark_faces(n)[k],
+    model="def chance(n, k):\n    return binomial(n, k) / 2**n",
+    wrong=[
+        (lambda n, k: Rational(1, n + 1), "The results are not equally likely."),
+        (
+            lambda n, k: dark_faces(n)[k] * 2**n,
+            "That counts the falls. Now divide by the number of all falls.",
+        ),
+    ],
+    hints=[
+        "binomial(n, k) is the number in Pascal's triangle.",
+        "In Python, 2 to the power n is written 2**n.",
+    ],
+    solution="Divide the falls with k dark faces by all the falls.",
+)
+lesson.exercise(6)
+
+
+# %%
+def chance(n, k):
+    return ...
+
+
+lesson.check(6, chance)
+
+
+# %% tags=["solution"]
+def chance(n, k):
+    return binomial(n, k) / 2**n
+
+
+lesson.check(6, chance, keep=False)
+
+# %% [markdown] tags=["screen"]
+# The Korean game of yut throws four sticks, round on one side and flat on the other. Slide `p`, the
+# chance of flat side up. Can you make two scores share first place?
+
+# %% tags=["screen"]
+explore.lots("yut")
+
+# %% tags=["question"]
+lesson.defined.exercises[7] = Value(
+    key="lopsided",
+    question=(
+        "A challenge. A lopsided token falls dark with chance p, so light with chance 1 − p. With "
+        "two of them, what is the chance of exactly one dark face?"
+    ),
+    expected=dark_faces(2, P)[1],
+    model="2p(1 − p)",
+    wrong={
+        "p(1-p)": "That is dark then light. There is a second path.",
+        "2p": "The other token must be light.",
+    },
+    hints=["Draw the tree. Multiply along a path, and add the paths."],
+    solution="There are two paths, ●○ and ○●, each with chance p(1 − p).",
+)
+lesson.exercise(7)
+
+# %% tags=["solution"]
+lesson.check(7, "p(1 - p) + (1 - p)p", keep=False)
+
+# %% [markdown]
+# ## What you learned
+#
+# - Results are equally likely only when there is a reason. Here the **falls** are, and the
+#   **scores** are not.
+# - The chance of a result is its number of falls, divided by the number of all falls.
+# - Pascal's triangle does the counting. Ten throws can look like anything; a thousand look like the
+#   law.

@@ -1,0 +1,362 @@
+# ---
+# jupyter:
+#   jupytext:
+#     notebook_metadata_filter: -jupytext.text_representation.jupytext_version
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#       format_version: '1.3'
+#   kernelspec:
+#     display_name: Python 3
+#     language: python
+#     name: python3
+# ---
+
+# %% [markdown]
+# # 5. Do six throws guarantee a six?
+#
+# **Age 14+ · 55 minutes · first know: powers, and the trees of lesson 4**
+#
+# Your horse is stuck in its stable until you throw a six. How long might that take?
+# <span class="screen">Run each grey cell as you reach it: click it, then press **▶** at the top, or
+# **Shift** and **Enter**.</span>
+
+# %% [markdown] tags=["teacher"]
+# ### For the teacher
+#
+# **Aims.** Find “at least one” through its opposite. Meet the geometric law, and see that it has no
+# memory.
+#
+# **Curriculum.** Complementary and independent events, weighted trees, waiting times.
+#
+# **Materials.** A die for each pupil, and calculators.
+#
+# | Minutes | What happens |
+# |---|---|
+# | 5 | Prediction |
+# | 10 | Everyone throws until a six; pool the waits |
+# | 13 | The tree, and exercises 1 and 2 |
+# | 12 | Exercises 3 to 5 |
+# | 10 | Is a six due? The prediction again; exercises 7 and 8 if time allows |
+# | 5 | Exit question |
+#
+# **Wrong ideas to expect.** Adding the chances: ask what seven throws would give. A six is due
+# after a long wait. Six is the hardest face: the wait for a 2 is just the same.
+#
+# **With one projector and no computers.** All stand and throw together, and whoever gets a six sits
+# down. Count those still standing after each round. Calculators replace exercise 3.
+#
+# **Exit question.** Do two tosses of a coin guarantee a head? (No: one time in four, both are
+# tails.)
+
+# %% tags=["opening", "board:petits-chevaux"]
+from sympy import Rational
+
+import pachisi
+from pachisi import Game, charts, exact, play, ruleset
+
+pachisi.language("en")
+lesson = pachisi.lesson(5)
+alone = ruleset("petits-chevaux", players=1, pieces=1)
+game = Game(alone)
+game.throw(5)
+game
+
+# %% tags=["definition"]
+from sympy import Rational
+
+from pachisi import Lots, exact, format_number
+from pachisi.course.authoring import Choice, Function, Option, P, Prediction, Value, nearest
+
+# %% tags=["question"]
+WAIT = exact.wait("petits-chevaux")
+
+lesson.defined.prediction = Prediction(
+    question="You throw a die six times. What is the chance of at least one six?",
+    options=nearest(
+        WAIT.at_most(6),
+        {
+            1: "It is certain",
+            Rational(9, 10): "About 9 in 10",
+            Rational(2, 3): "About 2 in 3",
+            Rational(1, 2): "About 1 in 2",
+        },
+    ),
+    explanation=(
+        "It is {six}. Six throws give one six on average, but some runs have two or three, so "
+        "others must have none. No number of throws makes it certain: it takes {many} to reach "
+        "90%."
+    ),
+    figures=lambda: {
+        "six": format_number(WAIT.at_most(6), 1, percent=True),
+        "many": WAIT.quantile(Rational(9, 10)),
+    },
+)
+lesson.predict()
+
+# %% [markdown] tags=["screen"]
+# ## Play
+#
+# Throw until the horse comes out, and note the number of throws: the slider counts them. Do it five
+# times, with **New game**, then **Start the game**. What was your longest wait?
+
+# %% tags=["screen"]
+play(alone, autoplay="forced", numbers=True)
+
+# %% [markdown]
+# ## Count
+#
+# Here are the waits of 60 simulated players. How many needed more than six throws? Another 60 could
+# give up to about seven more or fewer.
+
+
+# %%
+def throws_to_come_out(seed):
+    game = Game(alone, seed=seed)
+    while game.throw() != 6:
+        game.play(game.moves[0])
+    return game.thrown
+
+
+print(*sorted(throws_to_come_out(seed) for seed in range(120, 120 + 60)))
+
+# %% [markdown]
+# ## Calculate
+#
+# Start with two throws. At each one the tree asks: is it a six?
+
+# %%
+is_six = exact.throw("die").map(lambda face: face == 6)
+ax = charts.tree(is_six, trials=2)
+
+# %% [markdown]
+# Three paths have at least one six, and only one has none. It is quicker to work out that one, and
+# take it from 1.
+
+# %%
+1 - Rational(5, 6) ** 2
+
+# %% [markdown]
+# That is 11/36, a little less than twice the chance for one throw. Adding the two chances would
+# count the double six twice.
+
+# %% tags=["question"]
+ADDING = "Chances add only when the events cannot happen together, and you can throw several sixes."
+
+lesson.defined.exercises[1] = Value(
+    key="three-misses",
+    question="What is the chance of no six in three throws?",
+    expected=1 - WAIT.at_most(3),
+    model="(5/6)^3",
+    wrong={
+        "1/2": ADDING,
+        "5/6": "That is for one throw. All three must miss.",
+        "(1/6)^3": "That is three sixes in a row.",
+    },
+    hints=["Add a third level to the tree. Only one path has no six.", "Multiply along that path."],
+    solution="The throws are independent, and each misses with chance 5/6.",
+)
+lesson.exercise(1)
+
+# %% tags=["solution"]
+lesson.check(1, Rational(5, 6) ** 3, keep=False)
+
+# %% tags=["question"]
+OPPOSITE = "That is the chance of missing every time. You want the opposite."
+
+lesson.defined.exercises[2] = Value(
+    key="within-six",
+    question="What is the chance of at least one six in six throws?",
+    expected=WAIT.at_most(6),
+    model="1 − (5/6)^6",
+    wrong={
+        "1": ADDING,
+        "(5/6)^6": OPPOSITE,
+        "(5/6)^5": "That is exactly one six. Two or more count as well.",
+    },
+    hints=[
+        "What is the opposite of at least one six?",
+        "Find the chance of six misses, then take it from 1.",
+    ],
+    solution="The only way to fail is to miss six times.",
+)
+lesson.exercise(2)
+
+# %% tags=["solution"]
+lesson.check(2, 1 - Rational(5, 6) ** 6, keep=False)
+
+# %% tags=["question"]
+lesson.defined.exercises[3] = Function(
+    key="within-n",
+    question="Complete the function below: the chance of at least one six in n throws.",
+    cases=[(1,), (2,), (7,), (20,)],
+    expected=WAIT.at_most,
+    model="def at_least_one(n):\n    return 1 - Rational(5, 6) ** n",
+    wrong=[(lambda n: Rational(n, 6), ADDING), (lambda n: 1 - WAIT.at_most(n), OPPOSITE)],
+    hints=["Do as for two throws, with n in place of 2."],
+    solution="Take the chance of n misses from 1.",
+)
+lesson.exercise(3)
+
+
+# %%
+def at_least_one(n):
+    return ...
+
+
+lesson.check(3, at_least_one)
+
+
+# %% tags=["solution"]
+def at_least_one(n):
+    return 1 - Rational(5, 6) ** n
+
+
+lesson.check(3, at_least_one, keep=False)
+
+# %% [markdown] tags=["screen"]
+# Use the empty cell to try your function. `float(...)` turns a fraction into a decimal.
+
+# %%
+
+
+# %% tags=["question"]
+lesson.defined.exercises[4] = Value(
+    key="evens",
+    question="What is the least number of throws that makes a six more likely than not?",
+    expected=WAIT.quantile(Rational(1, 2)),
+    model="4",
+    wrong={
+        "3": "Three throws give less than one half. Check with your function.",
+        "6": "Fewer are enough.",
+    },
+    hints=["Try your function with n = 1, 2, 3 and so on."],
+    solution="Raise n until (5/6)ⁿ falls below 1/2.",
+)
+lesson.exercise(4)
+
+# %% tags=["solution"]
+lesson.check(4, min(n for n in range(99) if at_least_one(n) > Rational(1, 2)), keep=False)
+
+# %% tags=["question"]
+lesson.defined.exercises[5] = Value(
+    key="ninety",
+    question="What is the least number of throws that gives at least a 90% chance of a six?",
+    expected=WAIT.quantile(Rational(9, 10)),
+    model="13",
+    wrong={"6": ADDING, "12": "Nearly, but that is still under 90%."},
+    hints=["The chance of missing every time must fall to 1/10 or less."],
+    solution="Raise n until (5/6)ⁿ falls below 1/10.",
+)
+lesson.exercise(5)
+
+# %% tags=["solution"]
+lesson.check(5, min(n for n in range(99) if at_least_one(n) >= Rational(9, 10)), keep=False)
+
+# %% [markdown]
+# Here is the whole law of the wait, called a **geometric law**. Which single throw is the likeliest
+# to bring the first six? Why?
+
+# %%
+wait = exact.wait("petits-chevaux")
+ax = charts.bars(wait, up_to=20)
+
+# %% tags=["question"]
+AFTER_TEN = WAIT[11] / (1 - WAIT.at_most(10))
+
+lesson.defined.exercises[6] = Choice(
+    key="due",
+    question=(
+        "You have just missed ten times in a row. What is the chance of a six on the next throw?"
+    ),
+    options=[
+        Option(
+            "More than 1/6: a six is due",
+            WAIT[1] < AFTER_TEN,
+            "A die keeps no record of its throws, so nothing is ever due.",
+        ),
+        Option("Exactly 1/6", WAIT[1] == AFTER_TEN),
+        Option(
+            "Less than 1/6: eleven throws is a rare wait",
+            WAIT[1] > AFTER_TEN,
+            "It was rare beforehand. But the ten misses have already happened.",
+        ),
+    ],
+    hints=["A friend walks in and throws the same die. What is their chance?"],
+    solution=(
+        "Divide the chance of ten misses and a six by the chance of ten misses: (5/6)¹⁰ cancels."
+    ),
+)
+lesson.exercise(6)
+
+# %% tags=["solution"]
+lesson.check(6, "B", keep=False)
+
+# %% tags=["solution"]
+wait[11] / (1 - wait.at_most(10))
+
+# %% [markdown] tags=["screen"]
+# ## Explain
+#
+# Was your prediction right? Say why in your own words, then compare.
+
+# %%
+lesson.reveal()
+
+# %% [markdown]
+# ## Try it elsewhere
+#
+# A Darion pawn comes out on a 1, 5 or 6. The reasoning is the same, and its last step gives the
+# mean wait.
+
+# %%
+exact.wait("darion").working
+
+# %% tags=["question"]
+lesson.defined.exercises[7] = Value(
+    key="three-tries",
+    question=(
+        "In some game, each throw brings you out with chance p. What is the chance of coming out "
+        "within three throws?"
+    ),
+    expected=1 - exact.throw(Lots([0, 1], P)).sum_of(3)[0],
+    model="1 − (1 − p)^3",
+    wrong={
+        "3p": "With p = 1/2 that would be more than 1.",
+        "(1-p)^3": OPPOSITE,
+        "p^3": "That is three successes in a row.",
+    },
+    hints=["One throw misses with chance 1 − p."],
+    solution="Take the chance of three misses from 1.",
+)
+lesson.exercise(7)
+
+# %% tags=["solution"]
+lesson.check(7, "p + (1 - p)p + (1 - p)^2 p", keep=False)
+
+# %% tags=["question"]
+lesson.defined.exercises[8] = Value(
+    key="grace",
+    question=(
+        "In Pachisi, 8 of the 64 falls are graces. How many throws do you wait for one, on average?"
+    ),
+    expected=exact.wait("pachisi").mean,
+    model="1 / (8/64)",
+    wrong={
+        "1/8": "That is the chance for one throw, not the wait.",
+        "6": "That is the wait for a six with a die.",
+    },
+    hints=["Use the last line of the working above, with another q."],
+    solution="The mean wait is 1/q.",
+)
+lesson.exercise(8)
+
+# %% tags=["solution"]
+lesson.check(8, 1 / Rational(8, 64), keep=False)
+
+# %% [markdown]
+# ## What you learned
+#
+# - For **at least one**, find the chance of **none**, and take it from 1.
+# - Chances multiply along independent throws. They add only for events that cannot happen together.
+# - A die has no memory. However long you have waited, the wait ahead is as it was at the start.

@@ -1,0 +1,367 @@
+# ---
+# jupyter:
+#   jupytext:
+#     notebook_metadata_filter: -jupytext.text_representation.jupytext_version
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#       format_version: '1.3'
+#   kernelspec:
+#     display_name: Python 3
+#     language: python
+#     name: python3
+# ---
+
+# %% [markdown]
+# # 6. Tokens can score 12: do they beat a die?
+#
+# **Age 15+ · 55 minutes · first know: weighted means, and lessons 4 and 5**
+#
+# You are offered a race, and the choice of what to throw. A **throw** is one score; a **turn** goes
+# on as long as you earn extra throws. <span class="screen">Run each grey cell as you reach it:
+# click it, then press **▶** at the top, or **Shift** and **Enter**.</span>
+
+# %% [markdown] tags=["teacher"]
+# ### For the teacher
+#
+# **Aims.** Compute an expectation and a variance from a law. Sum a geometric series to pass from a
+# throw to a turn.
+#
+# **Curriculum.** Random variables, expected value, variance, geometric series. Common Core HSS-MD.
+#
+# **Materials.** A die and six coins for each pair.
+#
+# | Minutes | What happens |
+# |---|---|
+# | 5 | Prediction |
+# | 8 | Ten throws of each; compare totals across the class |
+# | 13 | Expectation: exercises 1 and 2 |
+# | 7 | Variance: exercise 3 |
+# | 12 | A whole turn: exercises 4 and 5 |
+# | 10 | The prediction again, exercise 6, and the exit question; exercise 7 is homework |
+#
+# **Wrong ideas to expect.** Averaging the seven scores without their chances. Judging by the
+# largest score. Thinking that a mean must be a possible score. Stopping a turn after one extra
+# throw.
+#
+# **With one projector and no computers.** In each pair, one throws the die and the other the coins.
+# Count how many races each side wins. Every exercise but the second works on paper.
+#
+# **Exit question.** A ticket wins a hundred euros once in a thousand. Is it worth one euro? (No:
+# its expectation is ten cents.)
+
+# %% tags=["opening", "board:darion"]
+from sympy import Rational, Sum, oo, symbols
+
+import pachisi
+from pachisi import charts, exact, explore
+
+pachisi.language("en")
+lesson = pachisi.lesson(6)
+game = pachisi.Game("darion", position="red: 6; blue: 12")
+game.throw(12)
+game
+
+# %% tags=["definition"]
+from pachisi import Lots, exact, format_number
+from pachisi.course.authoring import Choice, Function, Option, P, Prediction, Value
+
+# %% tags=["question"]
+DIE = "petits-chevaux"
+TOKENS = "darion"
+THROW = {game: exact.throw(game) for game in (DIE, TOKENS)}
+TURN = {game: exact.turn_total(game).mean for game in (DIE, TOKENS)}
+
+lesson.defined.prediction = Prediction(
+    question=(
+        "Darion's tokens can score 12, and three of their scores earn another throw. A die stops "
+        "at 6, and only a 6 throws again. Which goes further in a turn, on average?"
+    ),
+    options=[
+        Option("The tokens", TURN[TOKENS] > TURN[DIE]),
+        Option("They are equal", TURN[TOKENS] == TURN[DIE]),
+        Option("The die", TURN[TOKENS] < TURN[DIE]),
+    ],
+    explanation=(
+        "The die leads by {die_throw} to {token_throw} a throw, and by {die_turn} to {token_turn} "
+        "a turn. The 12 is large but rare, and a mean weighs size by chance."
+    ),
+    figures=lambda: {
+        "die_throw": format_number(THROW[DIE].mean),
+        "token_throw": format_number(THROW[TOKENS].mean, 2),
+        "die_turn": format_number(TURN[DIE]),
+        "token_turn": format_number(TURN[TOKENS]),
+    },
+)
+lesson.predict()
+
+# %% [markdown] tags=["screen"]
+# ## Play and count
+#
+# Throw the tokens ten times, one at a time, and add up your scores. Do the same with the die. Which
+# won? Would ten throws convince you? Then throw each a thousand times: how often does the 12 come?
+
+# %% tags=["screen"]
+explore.throws("darion")
+
+# %% tags=["screen"]
+explore.throws("die")
+
+# %% [markdown]
+# ## Calculate
+#
+# Over many throws, each score comes in proportion to its chance. So the long-run mean, the
+# **expectation**, is the sum of each score times its chance.
+
+# %%
+die = exact.throw("die")
+die_mean = sum(k * die[k] for k in die)
+die_mean
+
+# %% [markdown]
+# The die gives 7/2, which is not even one of its faces. Here is the tokens' law, as the number of
+# falls out of 64 for each score.
+
+# %%
+tokens = exact.throw("darion")
+{k: 64 * tokens[k] for k in tokens}
+
+# %% tags=["question"]
+UNWEIGHTED = "That treats the scores as equally likely. Weigh each by its chance."
+
+lesson.defined.exercises[1] = Value(
+    key="mean",
+    question="What is the expected score of one throw of the six tokens?",
+    expected=THROW[TOKENS].mean,
+    model="(1×6 + 2×15 + 3×20 + 4×15 + 5×6 + 6×1 + 12×1) / 64",
+    wrong={
+        "33/7": UNWEIGHTED,
+        "3": "That is the mean number of dark faces. The two bonuses add a little.",
+        "7/2": "That is the die's.",
+    },
+    hints=[
+        "Imagine 64 throws in which each fall comes once. What is their total?",
+        "Multiply each score by its number of falls, add up, and divide by 64.",
+    ],
+    solution="Weigh each score by its chance.",
+)
+lesson.exercise(1)
+
+# %% tags=["solution"]
+token_mean = sum(k * tokens[k] for k in tokens)
+lesson.check(1, token_mean, keep=False)
+
+# %% tags=["question"]
+lesson.defined.exercises[2] = Function(
+    key="any-mean",
+    question="Complete the function below: the expectation of any law.",
+    cases=[(exact.throw(name),) for name in ("die", "yut", "pachisi")],
+    expected=lambda law: law.mean,
+    model="def mean(law):\n    return sum(k * law[k] for k in law)",
+    wrong=[(lambda law: exact.Distribution(dict.fromkeys(law, f"1/{len(law)}")).mean, UNWEIGHTED)],
+    hints=["for k in law goes through the scores, and law[k] is the chance of k."],
+    solution="It is the sum written for the die, with any law in its place.",
+)
+lesson.exercise(2)
+
+
+# %%
+def mean(law):
+    return ...
+
+
+lesson.check(2, mean)
+
+
+# %% tags=["solution"]
+def mean(law):
+    return sum(k * law[k] for k in law)
+
+
+lesson.check(2, mean, keep=False)
+
+# %% [markdown]
+# ### Which is steadier?
+#
+# The **variance** is the expected square of the distance from the mean. The larger it is, the more
+# the scores scatter.
+
+# %%
+sum((k - die_mean) ** 2 * die[k] for k in die)
+
+# %% tags=["question"]
+lesson.defined.exercises[3] = Value(
+    key="variance",
+    question="What is the variance of the tokens' score?",
+    on_screen="You may use the cell below.",
+    expected=THROW[TOKENS].variance,
+    model="816/64 − (51/16)^2",
+    wrong={
+        "816/64": "That is the mean of the squares. Now take away the square of the mean.",
+        "3/2": "That is for the number of dark faces, not for the score.",
+    },
+    hints=["Copy the die's line, with the tokens' law and the tokens' mean."],
+    solution=(
+        "The variance is also the mean of the squares, less the square of the mean. Despite the "
+        "12, it is below the die's."
+    ),
+)
+lesson.exercise(3)
+
+# %%
+lesson.check(3, ...)
+
+# %% tags=["solution"]
+lesson.check(3, sum((k - token_mean) ** 2 * tokens[k] for k in tokens), keep=False)
+
+# %% [markdown]
+# ### From a throw to a turn
+#
+# Let $a$ be the chance of throwing again. A turn has its first throw for certain, a second with
+# chance $a$, a third with chance $a^2$, and so on. Each is worth the same on average.
+
+# %%
+a, n = symbols("a n")
+throws_in_a_turn = Sum(a**n, (n, 0, oo))
+throws_in_a_turn
+
+# %%
+die_mean * throws_in_a_turn.subs(a, Rational(1, 6)).doit()
+
+# %% [markdown]
+# The series is geometric, so a turn is worth the mean of one throw divided by $1 - a$. For the die,
+# that makes 21/5.
+
+# %% tags=["question"]
+lesson.defined.exercises[4] = Value(
+    key="turn",
+    question="With tokens, a 1, 5 or 6 earns another throw. What is the expected total of a turn?",
+    expected=TURN[TOKENS],
+    model="(51/16) / (1 − 13/64)",
+    wrong={
+        "51/16": "That is one throw. Add the extra throws.",
+        "(51/16)(1+13/64)": "The second throw can earn a third, and so on.",
+        "51/8": "The chance of a 1, 5 or 6 is not one half with tokens.",
+    },
+    hints=[
+        "First find a, the chance of a 1, 5 or 6.",
+        "The series adds up to the mean of one throw, divided by 1 − a.",
+    ],
+    solution="Divide the mean of a throw by the chance that a throw ends the turn.",
+)
+lesson.exercise(4)
+
+# %%
+
+
+# %% tags=["solution"]
+lesson.check(4, token_mean / (1 - tokens.chance({1, 5, 6})), keep=False)
+
+# %% tags=["solution"]
+exact.turn_total("darion").working
+
+# %% [markdown]
+# A mean hides a lot. Which of the two gives more very short turns? Why can the die never total 6?
+
+# %%
+turns = {"Darion": exact.turn_total("darion"), "Petits chevaux": exact.turn_total("petits-chevaux")}
+ax = charts.bars(turns, up_to=13)
+
+# %% tags=["question"]
+WAIT = {game: exact.wait(game).mean for game in (DIE, TOKENS)}
+
+lesson.defined.exercises[5] = Choice(
+    key="sooner",
+    question=(
+        "A horse comes out on a 6, and a Darion pawn on a 1, 5 or 6. Which waits less, on average?"
+    ),
+    options=[
+        Option(
+            "The horse",
+            WAIT[DIE] < WAIT[TOKENS],
+            "Compare 1/6 with the share of the 64 falls that bring a pawn out.",
+        ),
+        Option("The pawn, by a little", WAIT[DIE] / 2 < WAIT[TOKENS] < WAIT[DIE]),
+        Option(
+            "The pawn: three times less",
+            3 * WAIT[TOKENS] == WAIT[DIE],
+            "It has three scores, but they are rare ones.",
+        ),
+    ],
+    hints=["If each throw succeeds with chance q, the mean wait is 1/q."],
+    solution="The pawn waits 64/13 throws, just under 5. The horse waits 6.",
+)
+lesson.exercise(5)
+
+# %% tags=["solution"]
+lesson.check(5, "B", keep=False)
+
+# %% [markdown] tags=["screen"]
+# ## Explain
+#
+# Was your prediction right? Say why in your own words, then compare.
+
+# %%
+lesson.reveal()
+
+# %% [markdown]
+# ## Try it elsewhere
+
+# %% [markdown] tags=["screen"]
+# These are the Indian cowries of Ashta Chamma. For which `p` is their mean score lowest? Then set
+# six of them, type Darion's scores, and redesign the game.
+
+# %% tags=["screen"]
+explore.lots("ashta-chamma")
+
+# %% tags=["question"]
+lesson.defined.exercises[6] = Value(
+    key="fair-bonus",
+    question=(
+        "What would six dark faces have to score, in place of 12, for one throw of the tokens to "
+        "equal the die on average?"
+    ),
+    expected=12 + (THROW[DIE].mean - THROW[TOKENS].mean) / THROW[TOKENS][12],
+    model="12 + 64 × (7/2 − 51/16)",
+    wrong={"20": "That is what must be added to the 12."},
+    hints=[
+        "Change the last score in the explorer, and watch the mean.",
+        "Each point added to that score raises the mean by 1/64.",
+    ],
+    solution="The gap between the two means must be made up by a fall that comes once in 64.",
+)
+lesson.exercise(6)
+
+# %% tags=["solution"]
+lesson.check(6, 12 + (die_mean - token_mean) / tokens[12], keep=False)
+
+# %% tags=["question"]
+lesson.defined.exercises[7] = Value(
+    key="two-shells",
+    question=(
+        "Two shells each fall mouth up with chance p. One mouth scores 1, two score 2, and none "
+        "scores 4. What is the expected score?"
+    ),
+    expected=exact.throw(Lots([4, 1, 2], P)).mean,
+    model="4(1 − p)^2 + 2p(1 − p) + 2p^2",
+    wrong={
+        "2p": "You have left out the 4 for no mouth.",
+        "4(1-p)^2+p(1-p)+2p^2": "One mouth can happen in two ways.",
+        "7/3": UNWEIGHTED,
+    },
+    hints=["Write the chances of no mouth, one mouth and two mouths."],
+    solution="Weigh each score by its chance.",
+)
+lesson.exercise(7)
+
+# %% tags=["solution"]
+p = symbols("p")
+lesson.check(7, 4 * (1 - p) ** 2 + 1 * 2 * p * (1 - p) + 2 * p**2, keep=False)
+
+# %% [markdown]
+# ## What you learned
+#
+# - The **expectation** weighs each value by its chance. A large prize counts for little if it is
+#   rare.
+# - The **variance** measures scatter, and the widest range need not have the largest.
+# - With chance $a$ of throwing again, a turn is worth a throw divided by $1 - a$.

@@ -1,0 +1,379 @@
+# ---
+# jupyter:
+#   jupytext:
+#     notebook_metadata_filter: -jupytext.text_representation.jupytext_version
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#       format_version: '1.3'
+#   kernelspec:
+#     display_name: Python 3
+#     language: python
+#     name: python3
+# ---
+
+# %% [markdown]
+# # 7. Where am I safe from a pursuer?
+#
+# **Age 15+ · 55 minutes · first know: weighted trees, and lesson 4**
+#
+# Blue is just behind you, and it is Blue's turn. A 1, 5 or 6 earns Blue another throw, and any
+# throw may land on you. <span class="screen">Run each grey cell as you reach it: click it, then
+# press **▶** at the top, or **Shift** and **Enter**.</span>
+
+# %% [markdown] tags=["teacher"]
+# ### For the teacher
+#
+# **Aims.** Split an event by what happens first, and add. Reverse a condition. Use both to choose a
+# move.
+#
+# **Curriculum.** Conditional probability, total probability, weighted trees, recursion. Common Core
+# HSS-CP.
+#
+# **Materials.** Six coins for each pair.
+#
+# | Minutes | What happens |
+# |---|---|
+# | 5 | Prediction |
+# | 10 | Play the chase, and pool the captures |
+# | 15 | Total probability: exercises 1 and 2 |
+# | 8 | Conditioning: exercise 3 |
+# | 12 | The best move, and the prediction again; exercises 5 to 7 for faster pupils |
+# | 5 | Exit question |
+#
+# **Wrong ideas to expect.** Further is always safer. Counting 2 then 1 as a way to 3, though a 2
+# ends the turn. Taking the chance of A given B for that of A and B.
+#
+# **With one projector and no computers.** Each pair plays ten of Blue's turns with coins, and notes
+# every running total. Tally on the blackboard how often 1, 2 and 3 were reached. Vote on the move
+# of exercise 4.
+#
+# **Exit question.** Against a die, is 1 square ahead safer than 3? (No: each takes one face of the
+# six.)
+
+# %% tags=["opening", "board:darion"]
+from sympy import Rational, binomial
+
+import pachisi
+from pachisi import Game, charts, exact, play, ruleset
+
+pachisi.language("en")
+lesson = pachisi.lesson(7)
+chase = ruleset("darion", players=2, pieces=1)
+Game(chase, position="red: 26; blue: 4*", first="blue")
+
+# %% tags=["definition"]
+from pachisi import exact, format_number, ruleset
+from pachisi.course.authoring import BestMove, Function, Option, P, Prediction, Value
+
+# %% tags=["question"]
+HIT = {distance: exact.hit("darion", distance) for distance in (1, 2, 3)}
+
+
+def is_safest(distance):
+    return all(HIT[distance] < HIT[other] for other in HIT if other != distance)
+
+
+lesson.defined.prediction = Prediction(
+    question="In Darion, a blue pawn is chasing yours. Where is yours safest during Blue's turn?",
+    options=[
+        Option("1 square ahead", is_safest(1)),
+        Option("2 squares ahead", is_safest(2)),
+        Option("3 squares ahead", is_safest(3)),
+        Option("It makes no difference", len(set(HIT.values())) == 1),
+    ],
+    explanation=(
+        "The risk is {one} one square ahead, {two} two ahead and {three} three ahead. Tokens "
+        "seldom score 1, so the safest of the three is right under the pursuer's nose."
+    ),
+    figures=lambda: {
+        "one": format_number(HIT[1], 1, percent=True),
+        "two": format_number(HIT[2], 1, percent=True),
+        "three": format_number(HIT[3], 1, percent=True),
+    },
+)
+lesson.predict()
+
+# %% [markdown] tags=["screen"]
+# ## Play and count
+#
+# Be the pursuer. Three red pawns stand 1, 2 and 3 squares ahead of you. Play one turn for Blue, and
+# note which are hit. Run the cell again (Ctrl and Enter) for a fresh try, ten times in all. Which
+# pawn suffers most?
+
+# %% tags=["screen"]
+three = Game(ruleset("darion", players=2), position="red: 25 26 27; blue: 4* 48* 48*", first="blue")
+play(three, autoplay="forced", numbers=True)
+
+# %% [markdown]
+# ## Calculate
+#
+# Blue's score has the law of lesson 4. A score of 4, for instance, takes four dark faces among six.
+
+# %%
+law = exact.throw("darion")
+law[4], binomial(6, 4) / 2**6
+
+# %% tags=["question"]
+lesson.defined.exercises[1] = Value(
+    key="one-throw",
+    question="Your pawn is 3 squares ahead. What is the chance that Blue's first throw hits it?",
+    expected=exact.hit("darion", 3, within="throw"),
+    model="20/64",
+    wrong={
+        "1/7": (
+            "The seven results are not equally likely. Count the falls of the six tokens instead."
+        ),
+        "1/6": "That would be right for a die. Tokens fall differently.",
+    },
+    hints=["Blue needs three dark faces. Pascal's row for six is 1, 6, 15, 20, 15, 6, 1."],
+    solution="Count the falls with three dark faces.",
+)
+lesson.exercise(1)
+
+# %% tags=["solution"]
+lesson.check(1, binomial(6, 3) / 2**6, keep=False)
+
+# %% [markdown]
+# A turn can be longer than one throw. Suppose that you are **2** squares ahead, and split on Blue's
+# first throw.
+#
+# | First throw | Chance of a hit, given that throw |
+# |---|---|
+# | a 2 | certain |
+# | a 1 | Blue throws again, and needs another 1 |
+# | anything else | none: Blue has gone past |
+#
+# Multiply along each line, then add the lines. This is the law of **total probability**.
+
+# %%
+two_ahead = law[2] * 1 + law[1] * law[1]
+two_ahead
+
+# %% [markdown]
+# The package confirms 249/1024. (A Darion pawn without a star could also come round again, which we
+# leave aside.)
+
+# %%
+exact.hit("darion", 2)
+
+# %% tags=["question"]
+ONE_THROW = "That is one throw only. The pursuer may also get there in several."
+NO_EXTRA = "A 2, 3 or 4 ends the turn: no throw follows it."
+
+lesson.defined.exercises[2] = Value(
+    key="whole-turn",
+    question=(
+        "Your pawn is 3 squares ahead. What is the chance that Blue hits it during the whole turn?"
+    ),
+    expected=HIT[3],
+    model="20/64 + (6/64)(15/64) + (6/64)^3",
+    wrong={
+        "20/64": ONE_THROW,
+        "20/64+2(6/64)(15/64)+(6/64)^3": NO_EXTRA,
+        "20/64+(6/64)(15/64)": "One way is missing: it takes three throws.",
+    },
+    hints=[
+        "List the ways to make 3. Only a 1, 5 or 6 can be followed by another throw.",
+        "There are three ways. Multiply along each, then add.",
+    ],
+    solution="Blue throws a 3; or a 1 then a 2; or three 1s.",
+)
+lesson.exercise(2)
+
+# %%
+lesson.check(2, ...)
+
+# %% tags=["solution"]
+lesson.check(2, law[3] + law[1] * two_ahead, keep=False)
+
+# %% [markdown]
+# ### Looking backwards
+#
+# News changes chances. The **conditional** chance of $A$ given $B$ is the share of $B$ in which $A$
+# happens too:
+#
+# $$P(A \mid B) = \frac{P(A \text{ and } B)}{P(B)}$$
+#
+# You hear that Blue is throwing again. What is the chance that the first score was a 6?
+
+# %%
+law[6] / (law[1] + law[5] + law[6])
+
+# %% tags=["question"]
+SCORE = exact.throw("darion")
+
+lesson.defined.exercises[3] = Value(
+    key="given-hit",
+    question=(
+        "Your pawn was 2 squares ahead, and it has been hit. What is the chance that Blue needed "
+        "two throws?"
+    ),
+    expected=SCORE[1] ** 2 / HIT[2],
+    model="(6/64)^2 / (15/64 + (6/64)^2)",
+    wrong={
+        "(6/64)^2": (
+            "That was its chance beforehand. Now you know that you were hit: divide by the chance "
+            "of that."
+        ),
+        "1/2": "There are two ways, but one is far likelier.",
+    },
+    hints=[
+        "The chance of A given B is the chance of both, divided by the chance of B.",
+        "Two throws means a 1, then a 1.",
+    ],
+    solution="Of all the ways to be hit, take the share of the one with two throws.",
+)
+lesson.exercise(3)
+
+# %%
+
+
+# %% tags=["solution"]
+lesson.check(3, law[1] ** 2 / two_ahead, keep=False)
+
+# %% [markdown]
+# ### Now choose
+
+# %% [markdown] tags=["screen"]
+# When you have played, open **Settings** beside the board and tick **Show chances and risks**.
+# Press **Try again** to compare the two moves.
+
+
+# %% tags=["question"]
+def safety(move):
+    return -sum(exact.risk(move.after, "red", pawn, by="blue") for pawn in move.after["red"])
+
+
+lesson.defined.exercises[4] = BestMove(
+    key="run",
+    question=(
+        "Red has scored 4, and Blue is close behind. Play the move that leaves the red pawns the "
+        "least risk in all."
+    ),
+    rules=ruleset("darion", players=2, pieces=2),
+    position="red: 25 27; blue: 4* 48*",
+    score=4,
+    merit=safety,
+    mistake="That pawn is safe now, but look at the one left behind.",
+    hints=["After each move, how far ahead of Blue is each red pawn?"],
+    solution=(
+        "The corner is tempting, but it leaves a pawn 3 ahead, on the worst square. Being 1 and 7 "
+        "ahead is far safer."
+    ),
+)
+lesson.exercise(4)
+
+# %% tags=["solution"]
+lesson.check(4, 27, keep=False)
+
+# %% [markdown] tags=["screen"]
+# ## Explain
+#
+# Was your prediction right? Say why in your own words, then compare.
+
+# %%
+lesson.reveal()
+
+# %% [markdown]
+# ## Try it elsewhere
+#
+# The same split works at any distance.
+
+# %% tags=["question"]
+lesson.defined.exercises[5] = Function(
+    key="any-distance",
+    question="Complete the function below: the chance of a hit at any distance d, in a whole turn.",
+    cases=[(1,), (4,), (7,), (13,)],
+    expected=lambda d: exact.hit("darion", d),
+    model="def hit(d):\n    return law[d] + sum(law[s] * hit(d - s) for s in [1, 5, 6] if s < d)",
+    wrong=[(lambda d: SCORE[d], ONE_THROW)],
+    hints=[
+        "Either the first throw is d, or it is a 1, 5 or 6 that falls short.",
+        (
+            "After a score s, the same question starts again at distance d − s. The function may "
+            "call itself."
+        ),
+    ],
+    solution="This is total probability, split on the first throw.",
+)
+lesson.exercise(5)
+
+
+# %%
+def hit(d):
+    return ...
+
+
+lesson.check(5, hit)
+
+
+# %% tags=["solution"]
+def hit(d):
+    return law[d] + sum(law[s] * hit(d - s) for s in [1, 5, 6] if s < d)
+
+
+lesson.check(5, hit, keep=False)
+
+# %% [markdown]
+# Here is the danger in Pachisi, from a red pursuer on the tip of the bottom arm. Find two different
+# reasons for a square to be quite safe. Why does the danger rise again 10 squares ahead?
+
+
+# %%
+def danger(square):
+    green = square + 34
+    game = Game(ruleset("pachisi", players=2, pieces=1), position=f"red: 8; green: {green}")
+    return exact.risk(game, "green", green, by="red")
+
+
+ax = charts.heat("pachisi", {square: danger(square) for square in range(9, 39)})
+
+# %% tags=["question"]
+lesson.defined.exercises[6] = Value(
+    key="die",
+    question=(
+        "In Petits chevaux only a 6 throws again. What is the chance that a lone horse hits one 9 "
+        "squares ahead, in a turn?"
+    ),
+    expected=exact.hit("petits-chevaux", 9),
+    model="(1/6)(1/6)",
+    wrong={
+        "0": ONE_THROW,
+        "4/36": "That is the sum of two dice. Here a second throw comes only after a 6.",
+    },
+    hints=["What must the first throw be?"],
+    solution="It takes a 6, then a 3.",
+)
+lesson.exercise(6)
+
+# %% tags=["solution"]
+lesson.check(6, Rational(1, 6) * Rational(1, 6), keep=False)
+
+# %% tags=["question"]
+lesson.defined.exercises[7] = Value(
+    key="lopsided",
+    question=(
+        "Each of the six tokens falls dark with chance p. What is the chance of being hit 1 square "
+        "ahead?"
+    ),
+    expected=exact.hit(ruleset("darion", p=P), 1),
+    model="6p(1 − p)^5",
+    wrong={
+        "p(1-p)^5": "Any of the six tokens may be the dark one.",
+        "6p": "The other five must be light.",
+    },
+    hints=["Blue needs one dark face and five light ones."],
+    solution="Six falls have one dark face, each with chance p(1 − p)⁵.",
+)
+lesson.exercise(7)
+
+# %% tags=["solution"]
+lesson.check(7, "C(6,1) p (1 - p)^5", keep=False)
+
+# %% [markdown]
+# ## What you learned
+#
+# - To find a chance, split on what happens first, multiply along each case, and add.
+# - Given that $B$ has happened, divide by $P(B)$.
+# - Danger follows the law of the throw, not the distance alone.

@@ -1,0 +1,369 @@
+# ---
+# jupyter:
+#   jupytext:
+#     notebook_metadata_filter: -jupytext.text_representation.jupytext_version
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#       format_version: '1.3'
+#   kernelspec:
+#     display_name: Python 3
+#     language: python
+#     name: python3
+# ---
+
+# %% [markdown]
+# # 8. Are my shells fair, and does it matter?
+#
+# **Age 15+ · 55 minutes · first know: lessons 3 and 4, and square roots**
+#
+# Pachisi is played with six cowries. A cowrie has a round back and a flat side with a mouth, so
+# nothing says that it falls mouth up half the time. Yet you need a **grace** to bring a piece out:
+# no mouth, one mouth, or all six.
+
+# %% [markdown] tags=["teacher"]
+# ### For the teacher
+#
+# **Aims.** Estimate a chance, with an interval. Tell "compatible with" from "proved". Follow a
+# small bias through a formula to its effect on a game.
+#
+# **Curriculum.** Sampling, estimation, the binomial law, polynomial functions. The test of fit is
+# only read here, not calculated. Common Core HSS-IC.
+#
+# **Materials.** Six cowries for each group, or anything lopsided: bottle caps, pistachio shells.
+# `pachisi print` makes tally sheets.
+#
+# | Minutes | What happens |
+# |---|---|
+# | 4 | Prediction |
+# | 12 | Each group throws twenty times; gather the counts |
+# | 12 | Estimate and interval; exercises 1 to 3 |
+# | 8 | The measured cowries; exercises 4 and 5 |
+# | 15 | The formula, exercises 6 and 7, and the prediction again |
+# | 4 | Exit question |
+#
+# **Wrong ideas to expect.** Two sides, so one chance in two. Counting throws where falls are meant:
+# a throw is six falls. Twice the falls, half the margin. "Compatible" heard as "fair". A bias that
+# is certain taken for a bias that is large. The method supposes that all the shells share one
+# chance and fall independently: ask whether that is so.
+#
+# **With one projector and no computers.** Groups tally on paper and you type their rows. Each group
+# works out its own interval and draws it on the blackboard, one under another.
+#
+# **Exit question.** A bottle cap falls open side up fifty-eight times in a hundred. Is it biased?
+# (We cannot tell: the margin is about a tenth, so one half is still plausible.)
+
+# %% tags=["opening", "board:pachisi"]
+from sympy import Rational, Symbol, sqrt
+
+import pachisi
+from pachisi import charts, exact, explore, tallies
+
+pachisi.language("en")
+lesson = pachisi.lesson(8)
+game = pachisi.Game("pachisi", position="red: 12; yellow: 30")
+game.throw(25)
+game
+
+# %% tags=["definition"]
+from sympy import Rational, Symbol, solve, sqrt
+
+from pachisi import Lots, exact, format_number, ruleset, tallies
+from pachisi.course.authoring import Choice, Option, P, Prediction, Value, nearest
+
+
+# %% tags=["question"]
+def chance_of_grace(p):
+    return exact.wait(ruleset("pachisi", p=p))[1]
+
+
+MEASURED = tallies.cowries().estimate()
+
+lesson.defined.prediction = Prediction(
+    question=(
+        "With fair cowries, 12.5% of throws are graces. Some real cowries fall mouth up 52.4% of "
+        "the time. With those, how many throws are graces?"
+    ),
+    options=nearest(
+        chance_of_grace(MEASURED),
+        {
+            Rational(6, 100): "About 6%",
+            Rational(11, 100): "About 11%",
+            Rational(125, 1000): "Still about 12.5%",
+            Rational(15, 100): "About 15%",
+        },
+    ),
+    explanation=(
+        "It is {measured}, so about one grace in eight is lost. Most graces need five or six "
+        "shells mouth down, and the bias counts for each of them. Shells with p = 0.4 would give "
+        "{supposed}, nearly twice the fair figure."
+    ),
+    figures=lambda: {
+        "measured": format_number(chance_of_grace(MEASURED), 1, percent=True),
+        "supposed": format_number(chance_of_grace(0.4), 1, percent=True),
+    },
+)
+lesson.predict()
+
+# %% [markdown]
+# ## Play
+
+# %% [markdown] tags=["screen"]
+# Throw six shells, or six bottle caps, **twenty times**. Count the mouths, and press **+** in that
+# column: the grid turns mouths into scores. Do your shells look fair?
+
+# %% tags=["screen"]
+grid = explore.tally("pachisi", "shells.csv")
+grid
+
+# %% [markdown]
+# If you have no throws of your own, the computer invents five groups, whose shells are secretly
+# biased. Can you tell from the chart? The thick lines are the law of fair shells.
+
+# %%
+secret = pachisi.ruleset("pachisi", p=Rational(4, 9))
+throws = grid.tally or tallies.simulated(secret, groups=5, throws=20, seed=8)
+ax = charts.pooled(throws, "pachisi")
+
+# %% [markdown]
+# ## Count
+#
+# Call $p$ the chance that one shell falls mouth up. In this lesson a **fall** is one shell landing
+# once, so a throw is six falls. The frequency of mouths among all the falls is an **estimate** of
+# $p$.
+
+# %%
+mine = throws.estimate()
+Rational(mine.successes, mine.trials)
+
+# %% tags=["question"]
+lesson.defined.exercises[1] = Value(
+    key="estimate",
+    question=(
+        "A group throws six shells 20 times, and counts 54 mouths in all. What is its estimate of "
+        "p?"
+    ),
+    expected=tallies.Tally({"": {2: 6, 3: 14}}, "pachisi", counted="faces").estimate().p,
+    model="54 / (20 × 6)",
+    wrong={
+        "54/20": "That is the mean number of mouths in a throw. Divide by the falls.",
+        "1/2": "That is a guess from the two sides. Use the counts.",
+    },
+    hints=["How many falls are there in 20 throws?"],
+    solution="Divide the mouths by the falls.",
+)
+lesson.exercise(1)
+
+# %% tags=["solution"]
+lesson.check(1, Rational(54, 20 * 6), keep=False)
+
+# %% [markdown]
+# Another class would get another estimate. With $n$ falls, the estimate is within
+# $\frac{1}{\sqrt{n}}$ of the true $p$ about nineteen times in twenty, or more often. That distance
+# is the **margin**. Compare this rule of thumb with the finer interval below it. Is one half
+# inside?
+
+# %%
+margin = 1 / sqrt(mine.trials)
+for end in [mine.p - margin, mine.p + margin]:
+    print(pachisi.format_number(float(end), 3))
+mine
+
+# %% tags=["question"]
+FALLS = Symbol("n", positive=True)
+MARGIN = 1 / sqrt(FALLS)
+
+lesson.defined.exercises[2] = Value(
+    key="margin",
+    question="By the rule of thumb, what is the margin after 400 falls?",
+    expected=MARGIN.subs(FALLS, 400),
+    model="1/20",
+    wrong={
+        "1/400": "Take the square root first.",
+        "20": "That is the square root. The margin is its inverse.",
+    },
+    hints=["Which number, times itself, gives 400?"],
+    solution="The square root of 400 is 20.",
+)
+lesson.exercise(2)
+
+# %% tags=["solution"]
+lesson.check(2, 1 / sqrt(400), keep=False)
+
+# %% tags=["question"]
+lesson.defined.exercises[3] = Value(
+    key="falls-needed",
+    question="How many falls bring the margin down to 0.01?",
+    expected=solve(MARGIN - Rational(1, 100))[0],
+    model="100^2",
+    wrong={
+        "100": "That is the square root of the number of falls.",
+        "2000": (
+            "Five times the falls do not divide the margin by five, because of the square root."
+        ),
+    },
+    hints=["Solve 1/√n = 1/100."],
+    solution="The square root of n must be 100.",
+)
+lesson.exercise(3)
+
+# %% tags=["solution"]
+lesson.check(3, 1 / Rational(1, 100) ** 2, keep=False)
+
+# %% [markdown]
+# Three researchers had that much patience, with four real cowries.
+
+# %%
+measured = tallies.cowries()
+measured
+
+# %%
+measured.estimate()
+
+# %% tags=["question"]
+HALF = Rational(1, 2)
+LOW, HIGH = MEASURED.interval
+
+lesson.defined.exercises[4] = Choice(
+    key="interval",
+    question="What does that interval say of these four cowries?",
+    options=[
+        Option("They may well be fair", LOW <= HALF <= HIGH, "Is one half inside the interval?"),
+        Option("They very probably favour the mouth", HALF < LOW < HIGH),
+        Option(
+            "Their p is exactly 0.524",
+            LOW == HIGH,
+            "Other throws would give another estimate. That is why there is an interval.",
+        ),
+    ],
+    hints=["The interval holds the values of p that are plausible."],
+    solution="The whole interval lies above one half. It says nothing of other shells.",
+)
+lesson.exercise(4)
+
+# %% tags=["solution"]
+lesson.check(4, "B", keep=False)
+
+# %% tags=["question"]
+lesson.defined.exercises[5] = Value(
+    key="expected-count",
+    question=(
+        "If the four cowries were fair, how many of the 3,039 throws would show four mouths, on "
+        "average?"
+    ),
+    expected=tallies.cowries().total * exact.throw(Lots(range(5)))[4],
+    model="3039 × (1/2)^4",
+    wrong={
+        "3039/5": "The five outcomes are not equally likely. Draw a tree for four shells.",
+        "243": "That is the count that was measured.",
+    },
+    hints=["What is the chance that four fair shells all fall mouth up?"],
+    solution="It is one throw in sixteen. The researchers counted many more.",
+)
+lesson.exercise(5)
+
+# %% tags=["solution"]
+lesson.check(5, 3039 * Rational(1, 2) ** 4, keep=False)
+
+# %% [markdown]
+# A **test of fit** makes that comparison for every outcome at once. It asks how often fair shells
+# would stray this far. <span class="screen">Try `throws.fit("pachisi")` for yours.</span>
+
+# %%
+measured.fit()
+
+# %% [markdown]
+# ## Calculate
+
+# %% [markdown] tags=["screen"]
+# The bias is real. Does it matter? Slide `p`, and watch the three graces: the scores 6, 10 and
+# `25`.
+
+# %% tags=["screen"]
+explore.lots("pachisi")
+
+# %% [markdown]
+# Sympy can keep $p$ as a letter. Exactly one mouth needs one shell up and five down, and any of the
+# six may be the one.
+
+# %%
+p = Symbol("p")
+one_mouth = 6 * p * (1 - p) ** 5
+one_mouth.subs(p, Rational(1, 2))
+
+# %% tags=["question"]
+lesson.defined.exercises[6] = Value(
+    key="grace",
+    question="A grace is no mouth, one mouth or six. Write its chance as a formula in p.",
+    expected=chance_of_grace(P),
+    model="(1 − p)^6 + 6p(1 − p)^5 + p^6",
+    wrong={
+        "(1-p)^6 + p(1-p)^5 + p^6": "Any of the six shells may be the one mouth.",
+        "p^6 + 6(1-p)p^5 + (1-p)^6": "You have swapped the sides: p is the chance of a mouth.",
+    },
+    hints=[
+        "The three cases cannot happen together, so add their chances.",
+        "No mouth has chance (1 − p)^6.",
+    ],
+    solution="Add the chances of no mouth, of one, and of six.",
+)
+lesson.exercise(6)
+
+# %% tags=["solution"]
+grace = (1 - p) ** 6 + one_mouth + p**6
+lesson.check(6, grace, keep=False)
+
+# %% tags=["question"]
+lesson.defined.exercises[7] = Value(
+    key="supposed",
+    question="Suppose that some shells had p = 0.4. What would be their chance of a grace?",
+    expected=chance_of_grace(0.4),
+    model="(3/5)^6 + 6 × 2/5 × (3/5)^5 + (2/5)^6",
+    wrong={
+        "(2/5)^6 + 6 × 3/5 × (2/5)^5 + (3/5)^6": (
+            "You have swapped the sides: p is the chance of a mouth."
+        )
+    },
+    hints=["Use your formula, with subs as in the cell above."],
+    solution="Put 2/5 in place of p.",
+)
+lesson.exercise(7)
+
+# %% tags=["solution"]
+lesson.check(7, ((1 - p) ** 6 + one_mouth + p**6).subs(p, Rational(2, 5)), keep=False)
+
+# %% [markdown] tags=["screen"]
+# ## Explain
+#
+# Put the measured estimate into your formula. Was your prediction right? Say why in your own words,
+# then compare.
+
+# %%
+lesson.reveal()
+
+# %% [markdown]
+# ## Try it elsewhere
+#
+# A ruleset takes an estimate as its `p`. Here is the mean wait for a grace with fair shells, then
+# with yours. Try each end of `mine.interval` too: how sure is that second figure?
+
+# %%
+my_rules = pachisi.ruleset("pachisi", players=2, to_win=1, p=mine)
+for rules in ["pachisi", my_rules]:
+    print(pachisi.format_number(exact.wait(rules).mean, 1))
+
+# %% [markdown] tags=["screen"]
+# Now play with your own shells. Could you have noticed their bias in a single game?
+
+# %% tags=["screen"]
+pachisi.play(
+    pachisi.Game(my_rules, first="red"), bots={"green": "careful"}, chances=True, numbers=True
+)
+
+# %% [markdown]
+# ## What you learned
+#
+# - When no symmetry gives a chance, measure it, and give the **interval** with the estimate.
+# - To halve the margin, you need four times the falls.
+# - A test can show that a bias exists. Whether it **matters** is another question: put it into the
+#   formula.

@@ -1,0 +1,375 @@
+# ---
+# jupyter:
+#   jupytext:
+#     notebook_metadata_filter: -jupytext.text_representation.jupytext_version
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#       format_version: '1.3'
+#   kernelspec:
+#     display_name: Python 3
+#     language: python
+#     name: python3
+# ---
+
+# %% [markdown]
+# # 9. Which is slower, the lap or six stairs?
+#
+# **Age 17+ · 55 minutes · first know: matrix products, and lessons 5 and 6**
+#
+# In Petits chevaux, a horse must stop exactly at the foot of its stairs. Then it needs a 1, a 2,
+# and so on up to 6. <span class="screen">Run each grey cell as you reach it: click it, then press
+# **▶** at the top, or **Shift** and **Enter**.</span>
+
+# %% [markdown] tags=["teacher"]
+# ### For the teacher
+#
+# **Aims.** Model a game as a Markov chain. Follow it with row vectors, and find a mean duration
+# from first-step equations.
+#
+# **Curriculum.** Markov chains, transition matrices, matrix powers and inverses, linear systems.
+#
+# **Materials.** A coin and a die for each pair.
+#
+# | Minutes | What happens |
+# |---|---|
+# | 4 | Prediction |
+# | 7 | One journey each; pool the two counts |
+# | 13 | Three states by hand: exercise 1 |
+# | 10 | First-step equations: exercise 2 |
+# | 9 | The stairs: exercises 3 to 5 |
+# | 12 | The lap: exercises 6 and 7; the prediction again; exit question |
+#
+# **Wrong ideas to expect.** Time is proportional to distance. The mean duration is the distance
+# over the mean score. The sixth step is the hardest. Rows and columns swapped: here each row adds
+# up to 1.
+#
+# **With one projector and no computers.** Half the class runs the lap with a die, and half climbs
+# the stairs; compare their counts. Exercises 1 to 4 work on paper. Run the last three on the
+# projector.
+#
+# **Exit question.** Why does the horse's past not matter? (Its square alone fixes the chances of
+# the next one.)
+
+# %% tags=["opening", "board:petits-chevaux"]
+from sympy import Eq, Matrix, Rational, eye, solve, symbols
+
+import pachisi
+from pachisi import Die, Game, charts, exact, explore, play, ruleset
+
+pachisi.language("en")
+lesson = pachisi.lesson(9)
+alone = ruleset("petits-chevaux", players=1, pieces=1)
+pachisi.draw(Game(alone, position="red: 1"), numbers=True)
+
+# %% tags=["definition"]
+from sympy import Rational
+
+from pachisi import Die, Lots, exact, format_number
+from pachisi.course.authoring import Function, Option, P, Prediction, Value
+
+# %% tags=["question"]
+STAIRS = exact.journey("petits-chevaux", start=56).throws
+LAP = exact.journey("petits-chevaux", start=1).throws.mean - STAIRS.mean
+
+lesson.defined.prediction = Prediction(
+    question=(
+        "A lone horse must run 55 squares from its start to the foot of its stairs, then climb 6 "
+        "steps. Which takes more throws, on average?"
+    ),
+    options=[
+        Option("The lap, by far", LAP - STAIRS.mean > 5),
+        Option("They take about the same", abs(LAP - STAIRS.mean) <= 5),
+        Option("The stairs, by far", STAIRS.mean - LAP > 5),
+    ],
+    explanation=(
+        "The stairs take {stairs} throws, and the lap {lap}. On the ring most throws help; on the "
+        "stairs, five in six are wasted."
+    ),
+    figures=lambda: {"stairs": STAIRS.mean, "lap": format_number(LAP, 1)},
+)
+lesson.predict()
+
+# %% [markdown] tags=["screen"]
+# ## Play and count
+#
+# Press **Throw** a few times. Then, under **Settings**, let everything play by itself at a fast
+# pace. Use the slider to find how many throws the lap took, and how many the stairs. Is one journey
+# enough to decide?
+
+# %% tags=["screen"]
+play(Game(alone, position="red: 1"), autoplay="forced", numbers=True)
+
+# %% [markdown]
+# ## Calculate
+#
+# Shrink the game until it fits on paper: squares 0, 1 and 2, a coin that scores 1 or 2, and an
+# exact finish. Where the piece goes next depends only on where it is now. That makes it a **Markov
+# chain**.
+
+# %%
+tiny = exact.race(Die([1, 2]), 2, finish="exact")
+ax = charts.graph(tiny)
+
+# %% [markdown]
+# Write the arrows as a matrix. Row $i$, column $j$ is the chance of going from $i$ to $j$, so each
+# row adds up to 1.
+
+# %%
+half = Rational(1, 2)
+M = Matrix([[0, half, half], [0, half, half], [0, 0, 1]])
+M
+
+# %% [markdown]
+# A row vector holds the chance of each square. Multiplying it by $M$ plays one throw. Here are two
+# throws: check them by hand.
+
+# %%
+start = Matrix([[1, 0, 0]])
+start * M * M
+
+# %% tags=["question"]
+COIN = Die([1, 2])
+
+lesson.defined.exercises[1] = Value(
+    key="three-throws",
+    question="On this track, what is the chance of having finished after three throws?",
+    expected=exact.race(COIN, 2, "exact").after(3)[2],
+    model="3/4 + (1/4)(1/2)",
+    wrong={
+        "1/8": "That is finishing on the third throw exactly. Earlier counts too.",
+        "3/4": "That is after two throws. Multiply by M once more.",
+    },
+    hints=["Multiply the last row vector by M, and read its last entry."],
+    solution="The piece had finished already, or it was on square 1 and threw a 1.",
+)
+lesson.exercise(1)
+
+# %% tags=["solution"]
+lesson.check(1, (start * M**3)[2], keep=False)
+
+# %% [markdown]
+# ### How long, on average?
+#
+# Let $m_i$ be the mean number of throws still needed from square $i$. Count one throw, then what
+# remains from wherever it leads. At the finish, nothing remains.
+
+# %%
+m0, m1 = symbols("m0 m1")
+solve([Eq(m0, 1 + half * m1 + half * 0), Eq(m1, 1 + half * m1 + half * 0)])
+
+# %% tags=["question"]
+lesson.defined.exercises[2] = Value(
+    key="track-of-three",
+    question=(
+        "The track now ends on square 3, with the same coin and the same exact finish. How many "
+        "throws does it take from 0, on average?"
+    ),
+    expected=exact.race(COIN, 3, "exact").throws.mean,
+    model="1 + (1/2)×2 + (1/2)×2",
+    wrong={"2": "That is the distance divided by the mean score. It forgets the wasted throws."},
+    hints=[
+        "Write one equation each for squares 2, 1 and 0, and solve them in that order.",
+        "Squares 1 and 2 are like squares 0 and 1 of the shorter track.",
+    ],
+    solution=(
+        "From square 1 or square 2 it takes 2 throws, as before. From 0, count one throw more."
+    ),
+)
+lesson.exercise(2)
+
+# %%
+
+
+# %% tags=["solution"]
+m2 = symbols("m2")
+means = solve([Eq(m2, 1 + half * m2), Eq(m1, 1 + half * m2), Eq(m0, 1 + half * m1 + half * m2)])
+lesson.check(2, means[m0], keep=False)
+
+# %% [markdown]
+# ### The stairs
+#
+# They are a chain too, from the foot, square 56, to the finish.
+
+# %%
+stairs = exact.journey("petits-chevaux", start=56)
+ax = charts.graph(stairs)
+
+# %% tags=["question"]
+lesson.defined.exercises[3] = Value(
+    key="six-steps",
+    question=(
+        "Each throw climbs one step with chance p, or else is wasted. How many throws do six steps "
+        "take, on average?"
+    ),
+    expected=exact.race(Lots([0, 1], P), 6).throws.mean,
+    model="6/p",
+    wrong={
+        "1/p": "That is one step.",
+        "6p": "A smaller p should make the wait longer.",
+        "1/p^6": "A miss does not send you back down, so the waits add.",
+    },
+    hints=["For one step, m = 1 + (1 − p) m."],
+    solution="One step takes 1/p throws, and the six means add up.",
+)
+lesson.exercise(3)
+
+# %% tags=["solution"]
+p = symbols("p")
+lesson.check(3, 6 * solve(Eq(m0, 1 + (1 - p) * m0), m0)[0], keep=False)
+
+# %% tags=["question"]
+lesson.defined.exercises[4] = Value(
+    key="stairs",
+    question="So how many throws do the stairs of Petits chevaux take, on average?",
+    expected=STAIRS.mean,
+    model="6 / (1/6)",
+    wrong={"6": "That is one step.", "21": "A 6 is no harder to throw than a 1."},
+    hints=["Whatever the step, one face of the six climbs it."],
+    solution="Put p = 1/6 in your formula.",
+)
+lesson.exercise(4)
+
+# %% tags=["solution"]
+lesson.check(4, 6 / Rational(1, 6), keep=False)
+
+# %%
+S = Matrix(stairs.matrix)
+S
+
+# %% tags=["question"]
+lesson.defined.exercises[5] = Value(
+    key="thirty-throws",
+    question="Use the matrix S. What is the chance of having climbed the stairs after 30 throws?",
+    expected=STAIRS.at_most(30),
+    wrong={
+        str(STAIRS[30]): "That is finishing on throw 30 exactly. Earlier counts too.",
+        str(Rational(30, 36)): "A share of the mean is not a chance.",
+    },
+    hints=[
+        "Raise S to the power 30. The first row is for a horse that starts at the foot.",
+        "The entry is (S**30)[0, 6].",
+    ],
+    solution="It is (S**30)[0, 6]. It is also the chance of six successes or more in 30 tries.",
+)
+lesson.exercise(5)
+
+# %%
+lesson.check(5, ...)
+
+# %% tags=["solution"]
+lesson.check(5, (S**30)[0, 6], keep=False)
+
+# %% [markdown]
+# ### The lap
+#
+# Nobody wants to write 55 equations. Strike the finish's row and column out of the matrix, and call
+# what is left $Q$. With $m$ as a column and $\mathbf{1}$ a column of ones, all the equations read
+#
+# $$m = \mathbf{1} + Q\,m.$$
+
+# %%
+Q = M[:2, :2]
+(eye(2) - Q).inv() * Matrix([1, 1])
+
+# %% tags=["question"]
+RACES = [exact.race(COIN, 4, "exact"), exact.race("die", 3, "exact"), exact.race("yut", 5)]
+MEAN_THROWS = {race.matrix[:-1, :-1].as_immutable(): race.throws.mean for race in RACES}
+
+lesson.defined.exercises[6] = Function(
+    key="any-chain",
+    question=(
+        "Complete the function below: given Q, the mean number of throws from the first state."
+    ),
+    cases=[(matrix,) for matrix in MEAN_THROWS],
+    expected=lambda matrix: MEAN_THROWS[matrix],
+    model="def mean_throws(Q):\n    return sum((eye(Q.rows) - Q).inv().row(0))",
+    wrong=[
+        (
+            lambda matrix: sum(matrix.row(0)),
+            "That is the chance of not finishing in one throw. You need the inverse of I − Q.",
+        )
+    ],
+    hints=[
+        "eye(Q.rows) is the identity matrix, and .inv() gives an inverse.",
+        "Multiplying by a column of ones adds up each row.",
+    ],
+    solution="From m = 1 + Qm comes (I − Q)m = 1, so add up the first row of the inverse.",
+)
+lesson.exercise(6)
+
+
+# %%
+def mean_throws(Q):
+    return ...
+
+
+lesson.check(6, mean_throws)
+
+
+# %% tags=["solution"]
+def mean_throws(Q):
+    return sum((eye(Q.rows) - Q).inv().row(0))
+
+
+lesson.check(6, mean_throws, keep=False)
+
+# %%
+lap = Matrix(exact.journey("petits-chevaux").matrix[1:56, 1:56])
+lap.shape
+
+# %% tags=["question"]
+lesson.defined.exercises[7] = Value(
+    key="lap",
+    question=(
+        "The matrix named lap is Q for squares 1 to 55. How many throws does the lap take, on "
+        "average? Give one decimal."
+    ),
+    expected=LAP,
+    decimals=1,
+    wrong={
+        "55/(7/2)": "That forgets the wait for the exact score at the foot.",
+        str(LAP + STAIRS.mean): "That includes the stairs.",
+    },
+    hints=["Call your function on it, and give the result to one decimal."],
+    solution=(
+        "It is mean_throws(lap): about 55 divided by 7/2, plus nearly five for having to stop "
+        "exactly at the foot."
+    ),
+)
+lesson.exercise(7)
+
+# %%
+lesson.check(7, ...)
+
+# %% tags=["solution"]
+lesson.check(7, mean_throws(lap), keep=False)
+
+# %% tags=["solution"]
+ax = charts.heat("petits-chevaux", exact.journey("petits-chevaux").time_on, percent=False)
+
+# %% [markdown] tags=["screen"]
+# ## Explain
+#
+# Was your prediction right? Say why in your own words, then compare.
+
+# %%
+lesson.reveal()
+
+# %% [markdown] tags=["screen"]
+# ## Try it elsewhere
+#
+# This is the row vector of a Darion pawn, drawn on its board. Slide the number of throws. Where
+# does the chance pile up, and which rule causes that? Then change the game's name and look at
+# Pachisi.
+
+# %% tags=["screen"]
+explore.spread("darion")
+
+# %% [markdown]
+# ## What you learned
+#
+# - A **Markov chain** is a set of states and a matrix. After $n$ throws, its law is the starting
+#   row times $M^n$.
+# - Mean durations solve $m = \mathbf{1} + Q\,m$: one throw, then the rest.
+# - Time goes where throws are wasted, not where the distance is.

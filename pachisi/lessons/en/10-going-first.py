@@ -1,0 +1,330 @@
+# ---
+# jupyter:
+#   jupytext:
+#     notebook_metadata_filter: -jupytext.text_representation.jupytext_version
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#       format_version: '1.3'
+#   kernelspec:
+#     display_name: Python 3
+#     language: python
+#     name: python3
+# ---
+
+# %% [markdown]
+# # 10. Does going first matter?
+#
+# **Age 16+ · 55 minutes · first know: lessons 3 and 5**
+#
+# Everyone wants to start. Here is the simplest race: Petits chevaux with one horse each, and Red
+# throws first. How much is that worth?
+
+# %% [markdown] tags=["teacher"]
+# ### For the teacher
+#
+# **Aims.** Estimate a chance by simulation, read its interval, and plan how many games a question
+# needs.
+#
+# **Curriculum.** Simulation, sampling variation, margin of error; a first-step equation. Common
+# Core HSS-IC.
+#
+# **Materials.** A die for each pair.
+#
+# | Minutes | What happens |
+# |---|---|
+# | 4 | Prediction |
+# | 9 | Race out of the stable in pairs; exercise 1 |
+# | 12 | Small simulations; exercise 2 |
+# | 15 | The standard error, exercises 3 and 4, and the large simulation |
+# | 10 | The prediction again; exercises 5 and 6 |
+# | 5 | Exit question |
+#
+# **Wrong ideas to expect.** A computer's figure is exact. An interval that holds one half shows
+# that the game is fair. Running again until the interval pleases: one in twenty misses. Without
+# numba the large runs stop after a few seconds, and their wider intervals may not settle the
+# question.
+#
+# **With one projector and no computers.** Each pair races to a six ten times, and you pool the
+# starters' wins. Take bets before each larger simulation.
+#
+# **Exit question.** You want an interval ten times narrower. How many more games do you need? (A
+# hundred times as many.)
+
+# %% tags=["opening", "board:petits-chevaux"]
+from sympy import Eq, Rational, Symbol, solve, sqrt
+
+import pachisi
+from pachisi import Game, charts, simulate
+
+pachisi.language("en")
+lesson = pachisi.lesson(10)
+duel = pachisi.ruleset("petits-chevaux", players=2, stables=1, pieces=1)
+Game(duel, first="red")
+
+# %% tags=["definition"]
+from sympy import Rational, Symbol, solve, sqrt
+
+import pachisi
+from pachisi import Game, exact, format_number, ruleset, tallies
+from pachisi.course.authoring import Choice, Option, Prediction, Value, nearest
+
+# %% tags=["question"]
+DUEL = ruleset("petits-chevaux", players=2, stables=1, pieces=1)
+FIRST_OUT = exact.first_out(DUEL, first="red")["red"]
+
+
+def red_wins(rules):
+    return pachisi.solve(rules).win_chance(Game(rules, first="red"))
+
+
+WINS = red_wins(DUEL)
+
+lesson.defined.prediction = Prediction(
+    question=(
+        "With one horse each, Red throws first. Out of 1,000 games, how many will Red win, on "
+        "average?"
+    ),
+    options=nearest(
+        1000 * WINS, {500: "Exactly 500", 505: "About 505", 545: "About 545", 600: "About 600"}
+    ),
+    explanation=(
+        "Red is first out {out} of the time, but first home only {home}. The edge is real, yet the "
+        "luck of the lap and of the stairs nearly drowns it. It takes some {games} games for the "
+        "margin to shrink to its size."
+    ),
+    figures=lambda: {
+        "out": format_number(FIRST_OUT, 1, percent=True),
+        "home": format_number(WINS, 1, percent=True),
+        "games": format_number(round(1 / (WINS - 0.5) ** 2, -3)),
+    },
+)
+lesson.predict()
+
+# %% [markdown]
+# ## Play
+
+# %% [markdown] tags=["screen"]
+# Take turns until one horse is out, then go on for a while. Does the first horse out keep its lead?
+
+# %% tags=["screen"]
+pachisi.play(Game(duel, first="red"), autoplay="forced", numbers=True)
+
+# %% [markdown]
+# Who is first **out** can be found exactly. Try it with coins, where heads brings you out. Call
+# Red's chance $x$. Either Red throws heads at once, or both miss and the race starts afresh.
+
+# %%
+x = Symbol("x")
+half = Rational(1, 2)
+solve(Eq(x, half + half * half * x))
+
+# %% tags=["question"]
+lesson.defined.exercises[1] = Value(
+    key="first-out",
+    question=(
+        "Now with a die, where a six brings you out. What is the chance that Red is first out?"
+    ),
+    expected=FIRST_OUT,
+    model="(1/6) / (1 − (5/6)^2)",
+    wrong={
+        "1/2": "Red has a try before Blue has any.",
+        "1/6": "That is the first throw alone. Red may also come out later.",
+    },
+    hints=["What is the chance that both miss?", "Solve x = 1/6 + (5/6)² x."],
+    solution="Red throws a six at once, or both miss and the chance is x again.",
+)
+lesson.exercise(1)
+
+# %% tags=["solution"]
+lesson.check(1, solve(Eq(x, Rational(1, 6) + Rational(5, 6) ** 2 * x))[0], keep=False)
+
+# %% [markdown]
+# ## Count
+#
+# Who is first **home** depends on thousands of positions. So play many games, and count. This is a
+# **simulation**.
+
+# %%
+simulate(duel, games=100, first="red", seed=1)
+
+# %% [markdown]
+# Each `seed` gives other games. Here are Red's wins in eight more runs of a hundred. Do they agree
+# on who is ahead?
+
+# %%
+[simulate(duel, games=100, first="red", seed=n).wins["red"] for n in range(2, 10)]
+
+# %% tags=["question"]
+LOW, HIGH = tallies.Tally({"": {1: 56, 0: 44}}).estimate(1).interval
+
+lesson.defined.exercises[2] = Choice(
+    key="a-hundred-games",
+    question="In some run, Red wins 56 games out of 100. What does that show?",
+    options=[
+        Option(
+            "Going first is an advantage",
+            LOW > 0.5,
+            "A fair game often gives that many. Look at the eight runs above.",
+        ),
+        Option(
+            "Going first makes no difference",
+            LOW == HIGH,
+            "An edge of several points could hide in so few games.",
+        ),
+        Option("Too little to tell", LOW < 0.5 < HIGH),
+    ],
+    hints=["How wide is the interval for 100 games?"],
+    solution=(
+        "The interval reaches about ten points each way. It holds one half, and large edges too."
+    ),
+)
+lesson.exercise(2)
+
+# %% tags=["solution"]
+lesson.check(2, "C", keep=False)
+
+# %% [markdown]
+# ## Calculate
+#
+# In $n$ games, a frequency typically misses the true chance $p$ by its **standard error**,
+# $\sqrt{p(1-p)/n}$. The interval in the table reaches about two standard errors each way.
+
+# %%
+sqrt(half * (1 - half) / 100)
+
+# %% tags=["question"]
+GAMES = Symbol("n", positive=True)
+ERROR = sqrt(Rational(1, 4) / GAMES)
+
+lesson.defined.exercises[3] = Value(
+    key="standard-error",
+    question="With p near 1/2, what is the standard error for 10,000 games?",
+    expected=ERROR.subs(GAMES, 10_000),
+    model="(1/2) / 100",
+    wrong={
+        "1/2000": "A hundred times the games divide the error by ten only.",
+        "1/100": "That is two standard errors.",
+    },
+    hints=["The square root of p(1 − p) is 1/2."],
+    solution="Divide 1/2 by the square root of 10,000.",
+)
+lesson.exercise(3)
+
+# %% tags=["solution"]
+lesson.check(3, sqrt(half * (1 - half) / 10_000), keep=False)
+
+# %% tags=["question"]
+lesson.defined.exercises[4] = Value(
+    key="games-needed",
+    question="How many games bring two standard errors down to half a point, which is 0.005?",
+    expected=solve(2 * ERROR - Rational(5, 1000))[0],
+    model="200^2",
+    wrong={
+        "10000": "That brings one standard error down to half a point.",
+        "20000": "To halve the error, twice the games are not enough.",
+    },
+    hints=["Two standard errors make 1/√n."],
+    solution="The square root of n must be 200.",
+)
+lesson.exercise(4)
+
+# %% tags=["solution"]
+n = Symbol("n", positive=True)
+lesson.check(4, solve(Eq(2 * sqrt(half * (1 - half) / n), Rational(5, 1000)))[0], keep=False)
+
+# %% [markdown]
+# Now take plenty. Is the dashed line outside the intervals? Look at the scale before you call the
+# gap large. `seconds` stops a slow machine early, and the title says how far it got.
+
+# %%
+many = simulate(duel, games=200_000, first="red", seed=10, seconds=10)
+ax = charts.wins(many)
+many
+
+# %% [markdown]
+# Why is the edge this size? Going first is worth one turn at most. Compare that with how much the
+# length of a game varies.
+
+# %%
+ax = charts.lengths(many)
+
+# %% [markdown] tags=["screen"]
+# ## Explain
+#
+# Was your prediction right? Say why in your own words, then compare.
+
+# %%
+lesson.reveal()
+
+# %% tags=["solution"]
+pachisi.solve(duel)
+
+# %% [markdown]
+# ## Try it elsewhere
+#
+# Change the game, and predict before you simulate.
+
+# %% tags=["question"]
+lesson.defined.exercises[5] = Value(
+    key="first-of-four",
+    question="With four players, what is the chance that the one who starts is first out?",
+    expected=exact.first_out("petits-chevaux", first="red")["red"],
+    model="(1/6) / (1 − (5/6)^4)",
+    wrong={
+        "1/4": "The player who starts has a try before anyone else.",
+        "(1/6) / (1 - (5/6)^3)": "For the race to start afresh, the starter must miss too.",
+    },
+    hints=["The race starts afresh when all four miss."],
+    solution="Solve x = 1/6 + (5/6)⁴ x.",
+)
+lesson.exercise(5)
+
+# %% tags=["solution"]
+lesson.check(5, solve(Eq(x, Rational(1, 6) + Rational(5, 6) ** 4 * x))[0], keep=False)
+
+# %% tags=["question"]
+WINS_ON_A_SMALL_RING = red_wins(ruleset(DUEL, ring=8))
+LUCK_LEFT = "In which race is there less luck still to come, to drown Red's start?"
+
+lesson.defined.exercises[6] = Choice(
+    key="small-ring",
+    question=(
+        "With one horse each, the ring is cut from 56 squares to 8. What becomes of Red's edge?"
+    ),
+    options=[
+        Option("It grows a little", 0 < WINS_ON_A_SMALL_RING - WINS < 0.02),
+        Option(
+            "It grows to more than five points",
+            WINS_ON_A_SMALL_RING > 0.55,
+            "The stairs are still there, with all their luck.",
+        ),
+        Option("It shrinks", WINS_ON_A_SMALL_RING < WINS, LUCK_LEFT),
+    ],
+    hints=[
+        LUCK_LEFT,
+        (
+            "The change is too small for a quick simulation. Compare pachisi.solve(duel) with the "
+            "same for pachisi.ruleset(duel, ring=8)."
+        ),
+    ],
+    solution="A shorter lap leaves less luck, but most of it was in the stable and on the stairs.",
+)
+lesson.exercise(6)
+
+# %% tags=["solution"]
+lesson.check(6, "A", keep=False)
+
+# %% [markdown]
+# Here is a whole game of Darion, with four players. Can you see an edge for Red? Try `"pachisi"`
+# and `"petits-chevaux"`, and more games. In which game does starting matter most?
+
+# %%
+simulate("darion", games=20_000, bots="careful", first="red", seed=10, seconds=10)
+
+# %% [markdown]
+# ## What you learned
+#
+# - A simulated figure means nothing without its **number of games** and its **interval**.
+# - The error shrinks like $1/\sqrt{n}$, so a small edge takes a great many games to see.
+# - An early lead matters less when much luck is still to come.

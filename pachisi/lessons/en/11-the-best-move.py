@@ -1,0 +1,344 @@
+# ---
+# jupyter:
+#   jupytext:
+#     notebook_metadata_filter: -jupytext.text_representation.jupytext_version
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#       format_version: '1.3'
+#   kernelspec:
+#     display_name: Python 3
+#     language: python
+#     name: python3
+# ---
+
+# %% [markdown]
+# # 11. What is the best move?
+#
+# **Age 16+ · 55 minutes · first know: lessons 6 and 10, and Python functions**
+#
+# The die decides how far, but you decide which horse. Here is a small game of Petits chevaux, with
+# two horses each. <span class="screen">It is small enough for a computer to play it **perfectly**.
+# How close can you get?</span>
+
+# %% [markdown] tags=["teacher"]
+# ### For the teacher
+#
+# **Aims.** Write a strategy as a function, and measure it. Value a position as the mean of its best
+# moves, working back from the end. Judge a choice apart from its result.
+#
+# **Curriculum.** Expected value and decisions; dynamic programming. Common Core HSS-MD.
+#
+# **Materials.** A computer for each pair.
+#
+# | Minutes | What happens |
+# |---|---|
+# | 4 | Prediction |
+# | 8 | Play with the coach; exercise 1 |
+# | 15 | Write a bot, and race it |
+# | 18 | Working backwards; exercises 2 to 5 |
+# | 6 | The prediction again; luck and choices |
+# | 4 | Exit question |
+#
+# **Wrong ideas to expect.** Always capture. The winner played better. The best play always wins. A
+# bot that leads after a few hundred games is better. Tuning a bot on one seed flatters it: have the
+# final race run on a new seed.
+#
+# **With one projector and no computers.** Pairs write a rule in one sentence; turn two or three
+# into weights, and race them. Vote on each move before you switch the coach on.
+#
+# **Exit question.** You play the best move, and lose at once. Was it a mistake? (No: it gave the
+# best chance, not a certainty.)
+
+# %% tags=["opening", "board:petits-chevaux"]
+from sympy import Eq, Rational, Symbol, solve
+
+import pachisi
+from pachisi import Game, charts, tournament
+
+pachisi.language("en")
+lesson = pachisi.lesson(11)
+duel = pachisi.ruleset("petits-chevaux", players=2, stables=1, pieces=2, ring=16)
+puzzle = Game(duel, position="red: 3 10; blue: 0 1")
+puzzle.throw(6)
+pachisi.draw(puzzle, numbers=True)
+
+# %% tags=["definition"]
+from sympy import Rational, Symbol, solve
+
+import pachisi
+from pachisi import Game, exact, format_number, ruleset
+from pachisi.course.authoring import BestMove, Function, Option, Prediction, Value
+
+# %% tags=["question"]
+DUEL = ruleset("petits-chevaux", players=2, stables=1, pieces=2, ring=16)
+SOLUTION = pachisi.solve(DUEL)
+PUZZLE = Game(DUEL, position="red: 3 10; blue: 0 1")
+PUZZLE.throw(6)
+CAPTURING, RUNNING = map(SOLUTION.win_chance, PUZZLE.moves)
+
+lesson.defined.prediction = Prediction(
+    question=(
+        "Red has thrown a 6. The horse on 3 can capture, or the horse on 10 can run to the foot of "
+        "its stairs. Which wins more often?"
+    ),
+    options=[
+        Option("Capturing, by far", CAPTURING - RUNNING >= 0.1),
+        Option("Capturing, by a little", 0 < CAPTURING - RUNNING < 0.1),
+        Option("Running, by a little", 0 < RUNNING - CAPTURING < 0.1),
+        Option("Running, by far", RUNNING - CAPTURING >= 0.1),
+    ],
+    explanation=(
+        "With best play afterwards, running wins {running} of games and capturing {capturing}. The "
+        "blue horse has only just come out, so it loses little. And Red would be left on Blue's "
+        "start, where one six sends it back."
+    ),
+    figures=lambda: {
+        "running": format_number(RUNNING, 1, percent=True),
+        "capturing": format_number(CAPTURING, 1, percent=True),
+    },
+)
+lesson.predict()
+
+# %% [markdown]
+# ## Play
+
+# %% [markdown] tags=["screen"]
+# You are Red, against the perfect bot. The game runs by itself until you have a choice. Decide
+# first, then read the coach. When do you disagree? **Settings** can quicken the pace.
+
+# %% tags=["screen"]
+game = Game(duel, position="red: 2 11; blue: 0 6")
+game.throw(2)
+pachisi.play(game, bots={"blue": "perfect"}, autoplay="all", coach=True, numbers=True)
+
+# %% tags=["question"]
+lesson.defined.exercises[1] = BestMove(
+    key="off-the-start",
+    question="Red has thrown a 2. With no coach this time, play the move that wins most often.",
+    rules=DUEL,
+    position="red: 9 13; blue: 0 0",
+    score=2,
+    merit=SOLUTION.win_chance,
+    mistake="Look at the horse that you left. What happens if Blue throws a six?",
+    hints=["Where does a blue horse land when it comes out?"],
+    solution="The horse on 9 stands on Blue's start. It should leave before Blue throws a six.",
+)
+lesson.exercise(1)
+
+# %% tags=["solution"]
+lesson.check(1, 9, keep=False)
+
+# %% [markdown]
+# ## Count
+#
+# A **bot** is a function. It is shown a `view` of the game, and returns one of `view.moves`. They
+# run from the last horse to the leader, and each has a `start`, an `end` and what it `captured`.
+# This bot captures if it can, and otherwise moves its last horse.
+
+
+# %%
+def my_bot(view):
+    for move in view.moves:
+        if move.captured:
+            return move
+    return view.moves[0]
+
+
+tournament(duel, [my_bot, "random"], games=600, seed=11)
+
+# %% [markdown]
+# Does it beat blind chance? Improve it, and race it again: what if it moved its leader,
+# `view.moves[-1]`?
+#
+# A bot can also be a list of **weights**, and then it plays far faster. Change them, and climb this
+# ranking. `runner` moves its leader, `hunter` lives to capture, and `careful` weighs risks.
+
+# %%
+mine = pachisi.weighted(enters=0, lead=0, capture=1, shelters=0, risk=-1)
+bots = [mine, "random", "runner", "hunter", "careful", "perfect"]
+race = tournament(duel, bots, games=60_000, seed=11, seconds=10)
+ax = charts.wins(race)
+race
+
+# %% [markdown]
+# ## Calculate
+#
+# How does `perfect` know? It gives every position a **value**: the winning chance of the player
+# about to throw. Three ideas are enough.
+#
+# **First**, your chance is one minus your opponent's.
+
+
+# %% tags=["question"]
+def mean(values):
+    return sum(values) / len(values)
+
+
+def position_value(options, choose=max):
+    return mean([choose(chances) for chances in options])
+
+
+lesson.defined.exercises[2] = Value(
+    key="their-value",
+    question=(
+        "After one of your moves, your opponent throws in a position of value 0.45. After the "
+        "other, the value is 0.38. What is your chance, if you choose well?"
+    ),
+    expected=position_value([[1 - Rational(45, 100), 1 - Rational(38, 100)]]),
+    model="1 − 38/100",
+    wrong={
+        "45/100": "That is your opponent's chance.",
+        "38/100": "That is your opponent's chance.",
+        "55/100": "The other move leaves your opponent less.",
+    },
+    hints=["Do you want your opponent's value high or low?"],
+    solution="Leave your opponent the lower value, and take it from 1.",
+)
+lesson.exercise(2)
+
+# %% tags=["solution"]
+lesson.check(2, max(1 - Rational(45, 100), 1 - Rational(38, 100)), keep=False)
+
+# %% [markdown]
+# **Second**, you choose the move but not the score. So take the **best** move for each score, then
+# the **mean** over the scores.
+
+# %% tags=["question"]
+TWO_WAYS = [[Rational(4, 10)]] * 5 + [[Rational(5, 10), Rational(7, 10)]]
+YOU_CHOOSE = "You choose your move, so take the best one, not the mean."
+
+lesson.defined.exercises[3] = Value(
+    key="mean-of-best",
+    question=(
+        "You are about to throw. Five scores leave you a chance of 0.4. A six offers two moves, "
+        "which leave you 0.5 and 0.7. What is the position's value?"
+    ),
+    expected=position_value(TWO_WAYS),
+    model="(5 × 4/10 + 7/10) / 6",
+    wrong={"(5 × 4/10 + 6/10) / 6": YOU_CHOOSE, "7/10": "You cannot choose the score."},
+    hints=["Which move would you play on a six? Then take the mean of six numbers."],
+    solution="Keep the better move for the six, then take the mean over the scores.",
+)
+lesson.exercise(3)
+
+# %% tags=["solution"]
+lesson.check(3, (5 * Rational(4, 10) + max(Rational(5, 10), Rational(7, 10))) / 6, keep=False)
+
+# %% tags=["question"]
+lesson.defined.exercises[4] = Function(
+    key="value",
+    question=(
+        "Complete the function below. For each equally likely score, options holds the list of "
+        "chances that its moves leave you. Return the position's value."
+    ),
+    cases=[
+        ([[Rational(1, 4), Rational(3, 4)], [Rational(1, 2)]],),
+        ([[Rational(9, 10), Rational(1, 10)], [Rational(1, 5)], [Rational(2, 5)]],),
+        (TWO_WAYS,),
+    ],
+    expected=position_value,
+    model="def value(options):\n    return sum(max(chances) for chances in options) / len(options)",
+    wrong=[
+        (lambda options: position_value(options, mean), YOU_CHOOSE),
+        (lambda options: max(map(max, options)), "You cannot choose the score."),
+    ],
+    hints=["max(chances) is the best of a list, and len(options) is the number of scores."],
+    solution="Take the best of each list, then the mean.",
+)
+lesson.exercise(4)
+
+
+# %%
+def value(options):
+    return ...
+
+
+lesson.check(4, value)
+
+
+# %% tags=["solution"]
+def value(options):
+    return sum(max(chances) for chances in options) / len(options)
+
+
+lesson.check(4, value, keep=False)
+
+# %% [markdown]
+# **Third**, start from the end. Suppose that each player has one horse left, which needs one last
+# six. Either you throw it, or your opponent is in your place.
+
+# %%
+x = Symbol("x")
+(last_six,) = solve(Eq(x, Rational(1, 6) + Rational(5, 6) * (1 - x)))
+last_six
+
+# %% tags=["question"]
+HIT = exact.throw(DUEL)[5]
+X = Symbol("x")
+LAST_SIX = exact.first_out(DUEL, first="red")["red"]
+(ONE_STEP_BACK,) = solve(HIT * (1 - LAST_SIX) + (1 - HIT) ** 2 * X - X)
+
+lesson.defined.exercises[5] = Value(
+    key="one-step-back",
+    question=(
+        "One step earlier: your last horse needs a 5, which ends your turn, and then a 6. Your "
+        "opponent's needs only a 6. You throw. What is your chance?"
+    ),
+    expected=ONE_STEP_BACK,
+    model="(1/6) × (5/11) / (1 − (5/6)^2)",
+    wrong={
+        "(6/11)^2": "After your 5, it is your opponent who throws first for the last six.",
+        "(1/6) × (5/11)": "You may also miss, and get another try.",
+    },
+    hints=["After a 5, your chance is 1 − 6/11.", "If you both miss, you are back where you were."],
+    solution="Solve x = (1/6)(5/11) + (5/6)² x.",
+)
+lesson.exercise(5)
+
+# %% tags=["solution"]
+one_step_back = Eq(x, Rational(1, 6) * (1 - last_six) + Rational(5, 6) ** 2 * x)
+lesson.check(5, solve(one_step_back)[0], keep=False)
+
+# %% [markdown]
+# Working back like this is **dynamic programming**. Captures send a game backwards, so the computer
+# goes over all the positions again and again, until the values are pinned down. Does it agree with
+# the last six?
+
+# %%
+solution = pachisi.solve(duel)
+chance = solution.win_chance(Game(duel, position="red: 21 22; blue: 21 22"))
+print(pachisi.format_number(chance), pachisi.format_number(last_six))
+solution
+
+# %% [markdown] tags=["screen"]
+# ## Explain
+#
+# Was your prediction right? Say why in your own words, then compare.
+
+# %%
+lesson.reveal()
+
+# %% tags=["solution"]
+pachisi.coach(puzzle)
+
+# %% [markdown]
+# ## Try it elsewhere
+#
+# Values also tell **luck** from **choices**. Here your bot plays Red against the perfect one. Each
+# triangle is a move that lost some of its chance. Which moved the line more, the throws or the
+# choices? Try other seeds.
+
+# %%
+replay = Game(duel, seed=11)
+while not replay.winners:
+    replay.throw()
+    replay.play(pachisi.choose(replay, my_bot if replay.turn == "red" else "perfect"))
+ax = charts.luck(replay)
+
+# %% [markdown]
+# ## What you learned
+#
+# - A strategy can be written down, raced and measured.
+# - A position's value is the **mean** over the throws of the **best** over the moves.
+# - Good choices raise your chance by a few points. One game cannot show who chose better.

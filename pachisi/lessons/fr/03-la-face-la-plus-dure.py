@@ -1,0 +1,377 @@
+# ---
+# jupyter:
+#   jupytext:
+#     notebook_metadata_filter: -jupytext.text_representation.jupytext_version
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#       format_version: '1.3'
+#   kernelspec:
+#     display_name: Python 3
+#     language: python
+#     name: python3
+# ---
+
+# %% [markdown]
+# # 3. Le 6 est-il la face la plus dure à obtenir ?
+#
+# **Dès 11 ans · 55 minutes · prérequis : les fractions et les pourcentages**
+#
+# Aux Petits chevaux, il faut un 6 pour sortir de l’écurie, et l’attente paraît parfois
+# interminable. Le 6 est-il vraiment plus dur à obtenir que le 2 ? <span class="screen">Exécute les
+# cellules grises au fur et à mesure : clique dedans, puis appuie sur **▶** en haut de la page, ou
+# sur **Maj** et **Entrée**.</span>
+
+# %% [markdown] tags=["teacher"]
+# ### Pour l’enseignant
+#
+# **Objectifs.** Calculer une fréquence et regrouper des effectifs. Constater que les petits
+# échantillons fluctuent beaucoup, et que les fréquences se stabilisent près de la probabilité.
+#
+# **Programmes.** Au collège : réaliser une expérience aléatoire, remplir un tableau d’effectifs et
+# de fréquences, rapprocher fréquence et probabilité. En seconde : fluctuation d’échantillonnage.
+#
+# **Matériel.** Un dé et un gobelet par élève. La commande `pachisi print` fournit des feuilles de
+# relevé.
+#
+# | Minutes | Déroulement |
+# |---|---|
+# | 5 | Pronostic |
+# | 13 | Chacun lance dix fois ; mise en commun |
+# | 10 | Fréquences et regroupement ; exercices 1 et 2 |
+# | 12 | Les deux graphiques ; exercices 3 à 5 |
+# | 10 | Retour au pronostic, et pourquoi le 6 paraît dur ; l’exercice 7 est pour les plus rapides |
+# | 5 | Question de sortie |
+#
+# **Idées fausses à prévoir.** Le 6 serait plus dur, parce qu’on l’attend. Dix lancers sans 6
+# trahiraient un dé truqué. Faire la moyenne des fréquences de groupes de tailles différentes. Il
+# arrive assez souvent qu’une des six faces sorte de sa plage : chacune le fait jusqu’à une fois sur
+# vingt.
+#
+# **Avec un vidéoprojecteur et sans ordinateurs.** Les élèves dictent leurs six effectifs, ou chaque
+# îlot fait d’abord ses totaux. Faire lever ceux qui n’ont eu aucun 6, puis ceux qui n’ont eu
+# aucun 2.
+#
+# **Question de sortie.** Une amie lance une pièce quatre fois, obtient quatre fois pile, et la
+# déclare truquée. Que lui réponds-tu ? (De la relancer beaucoup : quatre lancers ne prouvent pas
+# grand-chose.)
+
+# %% tags=["opening", "board:petits-chevaux"]
+from sympy import Rational
+
+import pachisi
+from pachisi import charts, explore, tallies
+
+pachisi.language("fr")
+lesson = pachisi.lesson(3)
+pachisi.Game("petits-chevaux", position="green: 9 30; blue: 17; yellow: 4 41")
+
+# %% tags=["definition"]
+from sympy import Rational
+
+from pachisi import Lots, exact, format_number, ruleset, tallies
+from pachisi.course.authoring import Choice, Option, Prediction, Value, nearest
+
+# %% tags=["question"]
+SIXES = exact.throw(Lots([0, 1], exact.throw("die")[6]))
+NO_SIX = SIXES.sum_of(10)[0]
+SOMEONE = 1 - (1 - NO_SIX) ** 28
+
+lesson.defined.prediction = Prediction(
+    question=(
+        "28 élèves lancent chacun dix fois un dé équilibré. Quelle est la probabilité que l’un "
+        "d’eux au moins n’obtienne aucun 6 ?"
+    ),
+    options=nearest(
+        SOMEONE,
+        {
+            0: "C’est presque impossible",
+            Rational(1, 6): "Environ 1 chance sur 6",
+            Rational(1, 2): "Environ 1 chance sur 2",
+            1: "C’est presque certain",
+        },
+    ),
+    explanation=(
+        "Elle vaut {someone}. Un élève n’obtient aucun 6 dans {alone} des cas, et ils sont 28. "
+        "Dans presque toutes les classes, quelqu’un peut donc jurer que le 6 est la face la plus "
+        "dure, et quelqu’un pourrait en dire autant du 2."
+    ),
+    figures=lambda: {
+        "someone": format_number(SOMEONE, 1, percent=True),
+        "alone": format_number(NO_SIX, 0, percent=True),
+    },
+)
+lesson.predict()
+
+# %% [markdown] tags=["screen"]
+# ## Jouer
+#
+# Prends un vrai dé et lance-le **dix fois**. Après chaque lancer, clique sur **+** dans la colonne
+# de la face obtenue. En classe, prévois une ligne par élève, ou colle les effectifs depuis un
+# tableur. Quelle face a été la plus dure pour toi ? Et pour ton voisin ?
+
+# %% tags=["screen"]
+grid = explore.tally("die", "dice.csv", law=False)
+grid
+
+# %% [markdown]
+# ## Dénombrer
+
+# %% [markdown] tags=["screen"]
+# Exécute la cellule suivante une fois la grille remplie. Si elle est vide, l’ordinateur invente une
+# classe, et le signale.
+
+# %%
+throws = grid.tally or tallies.simulated("die", groups=28, throws=10, seed=3)
+throws
+
+# %% [markdown]
+# Il faut bien qu’une face soit la dernière. Est-ce la même dans une autre classe ?
+# <span class="screen">Essaie `seed=4` pour en inventer une.</span>
+#
+# Combien de groupes n’ont obtenu aucun 6 ? Et aucun 2 ?
+
+# %%
+sixes = [group[6] for group in throws.groups.values()]
+twos = [group[2] for group in throws.groups.values()]
+sixes.count(0), twos.count(0)
+
+# %% [markdown]
+# La **fréquence** d’une face est son effectif, divisé par le nombre de lancers. Voici la fréquence
+# du 6 quand on **regroupe** tous les lancers.
+
+# %%
+Rational(throws.counts[6], throws.total)
+
+# %% tags=["question"]
+lesson.defined.exercises[1] = Value(
+    key="frequency",
+    question="Tu lances dix fois et tu obtiens trois 6. Quelle est ta fréquence du 6 ?",
+    expected=tallies.Tally({"": {6: 3, 1: 7}}).estimate(6).p,
+    model="3/10",
+    wrong={
+        "3": "C’est l’effectif. Divise-le par le nombre de lancers.",
+        "1/6": "C’est la probabilité. La fréquence dit ce qui s’est réellement produit.",
+        "3/7": "Divise par le nombre total de lancers, 6 compris.",
+    },
+    hints=["Combien de 6, sur combien de lancers ?"],
+    solution="On divise l’effectif par le nombre de lancers.",
+)
+lesson.exercise(1)
+
+# %% tags=["solution"]
+lesson.check(1, Rational(3, 10), keep=False)
+
+# %% tags=["question"]
+lesson.defined.exercises[2] = Value(
+    key="pooling",
+    question=(
+        "Un groupe obtient deux 6 en 10 lancers, et un autre sept 6 en 50 lancers. Quelle est la "
+        "fréquence du 6 sur l’ensemble ?"
+    ),
+    expected=tallies.Tally({"A": {6: 2, 1: 8}, "B": {6: 7, 1: 43}}).estimate(6).p,
+    model="(2 + 7) / (10 + 50)",
+    wrong={
+        "(2/10 + 7/50) / 2": (
+            "Cette moyenne donne autant de poids au petit groupe qu’au grand. Additionne plutôt "
+            "les effectifs."
+        ),
+        "2/10 + 7/50": "Additionne les effectifs, et non les fréquences.",
+    },
+    hints=["Combien y a-t-il de 6 en tout ? Et de lancers ?"],
+    solution="On additionne les 6, on additionne les lancers, et l’on divise à la fin.",
+)
+lesson.exercise(2)
+
+# %% tags=["solution"]
+lesson.check(2, Rational(2 + 7, 10 + 50), keep=False)
+
+# %% [markdown]
+# ## Calculer
+#
+# Un dé bien fabriqué est pareil de tous les côtés : chaque face a donc une chance sur six. C’est le
+# trait épais. Chaque point gris est un groupe, et les losanges représentent tous les lancers.
+# Lesquels restent le plus près du trait ?
+
+# %%
+ax = charts.pooled(throws)
+
+# %% [markdown]
+# Ajoutons maintenant les groupes un à un, en suivant la fréquence du 6. La bande pâle montre
+# jusqu’où le hasard l’emmène d’ordinaire. <span class="screen">Remplace `6` par `2` : l’histoire
+# est-elle différente ?</span>
+
+# %%
+ax = charts.settling(throws, 6)
+
+# %% tags=["question"]
+lesson.defined.exercises[3] = Value(
+    key="expected-count",
+    question="Une classe fait 300 lancers. À combien de 6 peut-elle s’attendre, en moyenne ?",
+    expected=300 * SIXES.mean,
+    model="300 × 1/6",
+    wrong={"60": "Cela fait un lancer sur cinq. Or le dé a six faces."},
+    hints=["Partage les lancers également entre les faces."],
+    solution="C’est un lancer sur six. Une vraie classe en obtiendra un peu plus, ou un peu moins.",
+)
+lesson.exercise(3)
+
+# %% tags=["solution"]
+lesson.check(3, 300 * Rational(1, 6), keep=False)
+
+# %% tags=["question"]
+IN_TEN = 1 - SIXES.sum_of(10).at_most(2)
+IN_A_HUNDRED = 1 - SIXES.sum_of(100).at_most(29)
+
+lesson.defined.exercises[4] = Choice(
+    key="small-samples",
+    question=(
+        "Tu gagnes si au moins 30 % de tes lancers sont des 6. Combien de fois préfères-tu lancer ?"
+    ),
+    options=[
+        Option("10 fois", IN_TEN > IN_A_HUNDRED),
+        Option(
+            "100 fois",
+            IN_TEN < IN_A_HUNDRED,
+            (
+                "Avec beaucoup de lancers, la fréquence reste proche d’un sixième, bien en dessous "
+                "de 30 %."
+            ),
+        ),
+        Option(
+            "Cela revient au même",
+            IN_TEN == IN_A_HUNDRED,
+            "Regarde la bande pâle. Est-elle aussi large après 100 lancers qu’après 10 ?",
+        ),
+    ],
+    hints=["Sur le premier graphique, qui atteint 30 % : les points ou les losanges ?"],
+    solution=(
+        "Il te faut une fréquence éloignée de la probabilité, et seuls les petits échantillons "
+        "s’écartent autant."
+    ),
+)
+lesson.exercise(4)
+
+# %% tags=["solution"]
+lesson.check(4, "A", keep=False)
+
+# %% [markdown]
+# Voici la probabilité exacte de n’obtenir aucun 6 en dix lancers d’un dé équilibré. La
+# [leçon 5](05-attendre-un-six.ipynb) explique ce calcul.
+
+# %%
+no_six = Rational(5, 6) ** 10
+print(pachisi.format_number(no_six, 1, percent=True))
+
+# %% tags=["question"]
+lesson.defined.exercises[5] = Choice(
+    key="no-six",
+    question="Ton voisin n’obtient aucun 6 en dix lancers. Que peux-tu dire de son dé ?",
+    options=[
+        Option(
+            "Il est forcément truqué",
+            NO_SIX == 0,
+            (
+                "Un dé équilibré peut très bien faire cela. Regarde la probabilité calculée juste "
+                "au-dessus."
+            ),
+        ),
+        Option(
+            "Un dé équilibré ne ferait presque jamais cela",
+            0 < NO_SIX < Rational(1, 20),
+            "Traduis le pourcentage ci-dessus : une fois sur combien ?",
+        ),
+        Option("Rien encore : cela arrive souvent avec un bon dé", Rational(1, 20) <= NO_SIX),
+    ],
+    hints=["Combien de groupes de la classe n’ont eu aucun 6 ?"],
+    solution=(
+        "Cela arrive environ une fois sur six. Il faudrait bien plus de lancers pour juger ce dé."
+    ),
+)
+lesson.exercise(5)
+
+# %% tags=["solution"]
+lesson.check(5, "C", keep=False)
+
+# %% [markdown] tags=["screen"]
+# ## Expliquer
+#
+# Ton pronostic était-il juste ? Explique pourquoi avec tes mots, puis compare.
+
+# %%
+lesson.reveal()
+
+# %% [markdown] tags=["screen"]
+# Alors, pourquoi le 6 *paraît*-il si dur ? Sur ce plateau, c’est le **2** qui fait sortir. Joue
+# jusqu’à ce que ton cheval soit dehors. Quelle face te semble la plus dure, à présent ?
+
+# %% tags=["screen"]
+on_a_two = pachisi.ruleset("petits-chevaux", players=1, pieces=1, enter_on={2})
+pachisi.play(on_a_two, autoplay="forced", numbers=True)
+
+# %% tags=["question"]
+FOR_SIX = exact.wait(ruleset("petits-chevaux", enter_on={6})).mean
+FOR_TWO = exact.wait(ruleset("petits-chevaux", enter_on={2})).mean
+SAME_FACES = "Chaque face a une chance sur six, quel que soit le nombre qu’elle porte."
+
+lesson.defined.exercises[6] = Choice(
+    key="on-a-two",
+    question="Les chevaux sortent maintenant sur un 2. En moyenne, combien de temps attend-on ?",
+    options=[
+        Option("Moins longtemps que pour un 6", FOR_TWO < FOR_SIX, SAME_FACES),
+        Option("Autant que pour un 6", FOR_TWO == FOR_SIX),
+        Option("Plus longtemps que pour un 6", FOR_TWO > FOR_SIX, SAME_FACES),
+    ],
+    hints=["Combien de faces te font sortir ? Combien te retiennent ?"],
+    solution=(
+        "Une face fait sortir, cinq non. La face qu’on attend, quelle qu’elle soit, est seule "
+        "contre cinq."
+    ),
+)
+lesson.exercise(6)
+
+# %% tags=["solution"]
+lesson.check(6, "B", keep=False)
+
+# %% [markdown]
+# ## Aller plus loin
+#
+# Le biologiste Weldon a fait lancer douze vrais dés des milliers de fois, en comptant les 5 et
+# les 6. Des dés équilibrés en donneraient un sur trois.
+
+# %%
+tallies.weldon()
+
+# %% tags=["question"]
+lesson.defined.exercises[7] = Value(
+    key="weldon",
+    question=(
+        "Sur les 26 306 lancers de douze dés de Weldon, 106 602 dés ont donné un 5 ou un 6. Quelle "
+        "est leur fréquence ? Donne quatre décimales."
+    ),
+    expected=tallies.weldon().estimate().p,
+    decimals=4,
+    model="106602 / (12 × 26306)",
+    wrong={
+        "106602/26306": "Une fréquence ne dépasse jamais 1. Chaque lancer compte douze dés.",
+        "1/3": "C’est la probabilité pour des dés équilibrés. Qu’ont donné ceux-ci ?",
+    },
+    hints=["Combien de dés sont tombés en tout ?"],
+    solution=(
+        "C’est un peu plus d’un tiers. Avec ces vrais dés, les grandes faces étaient un peu plus "
+        "faciles à obtenir, et non plus dures."
+    ),
+)
+lesson.exercise(7)
+
+# %% tags=["solution"]
+lesson.check(7, Rational(106602, 12 * 26306), keep=False)
+
+# %% [markdown]
+# ## Ce qu’il faut retenir
+#
+# - Avec un dé équilibré, le 6 n’est pas plus dur à obtenir qu’une autre face. Il le paraît, parce
+#   que c’est lui qu’on attend.
+# - Une **fréquence** dit ce qui s’est produit. La **probabilité** est la valeur autour de laquelle
+#   les fréquences se stabilisent, quand les lancers sont nombreux.
+# - Sur dix lancers, les bizarreries sont normales. Regroupe les effectifs avant de juger un dé.

@@ -1,0 +1,411 @@
+# ---
+# jupyter:
+#   jupytext:
+#     notebook_metadata_filter: -jupytext.text_representation.jupytext_version
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#       format_version: '1.3'
+#   kernelspec:
+#     display_name: Python 3
+#     language: python
+#     name: python3
+# ---
+
+# %% [markdown]
+# # 4. Six jetons, sept résultats : une chance sur sept chacun ?
+#
+# **Dès 12 ans · 55 minutes · prérequis : les fractions, et la leçon 1**
+#
+# Au Darion, on lance six jetons et l’on compte les faces foncées. C’est le score, sauf que zéro
+# face foncée vaut 6, et que six faces foncées valent 12. <span class="screen">Exécute les cellules
+# grises au fur et à mesure : clique dedans, puis appuie sur **▶** en haut de la page, ou sur
+# **Maj** et **Entrée**.</span>
+
+# %% [markdown] tags=["teacher"]
+# ### Pour l’enseignant
+#
+# **Objectifs.** Distinguer les issues, équiprobables, des résultats, qui ne le sont pas. Dénombrer
+# avec un arbre, puis avec le triangle de Pascal.
+#
+# **Programmes.** Au collège : fréquences et probabilités, expériences à plusieurs épreuves. En
+# première : arbres de Bernoulli. En terminale : loi binomiale.
+#
+# **Matériel.** Six pièces de monnaie ou jetons bicolores par binôme.
+#
+# | Minutes | Déroulement |
+# |---|---|
+# | 5 | Pronostic |
+# | 10 | Lancers, à la main puis à l’écran |
+# | 12 | Deux puis trois jetons ; exercices 1 et 2 |
+# | 14 | Triangle de Pascal ; exercices 3 et 4 |
+# | 9 | Retour au pronostic, et erreur de la règle ; les exercices 6 et 7 sont pour les plus grands ou les plus rapides |
+# | 5 | Question de sortie |
+#
+# **Idées fausses à prévoir.** Sept résultats, donc une chance sur sept. Confondre ●○ et ○● :
+# prendre deux pièces différentes. Confondre le score 6 et six faces foncées. Attendre de dix
+# lancers qu’ils ressemblent à la loi.
+#
+# **Avec un vidéoprojecteur et sans ordinateurs.** Chaque binôme lance dix fois, et l’on reporte ses
+# effectifs dans la grille. Les arbres et le triangle se font sur le cahier.
+#
+# **Question de sortie.** Avec deux pièces, on obtient zéro, une ou deux fois pile. Est-ce une
+# chance sur trois chacun ? (Non : un seul pile s’obtient de deux façons sur quatre.)
+
+# %% tags=["opening", "board:darion"]
+from sympy import Rational, binomial
+
+import pachisi
+from pachisi import Lots, charts, explore
+
+pachisi.language("fr")
+lesson = pachisi.lesson(4)
+game = pachisi.Game("darion", position="red: 6; blue: 12")
+game.throw(4)
+game
+
+# %% tags=["definition"]
+from sympy import Rational
+
+from pachisi import Lots, dice, exact
+from pachisi.course.authoring import Choice, Function, Option, P, Prediction, Value, nearest
+
+# %% tags=["question"]
+TOKENS = dice("darion")
+SCORE = exact.throw(TOKENS)
+FALLS = 1 / SCORE[12]
+
+lesson.defined.prediction = Prediction(
+    question="Au Darion, le 3 sort-il plus souvent que le 12 ?",
+    options=nearest(
+        SCORE[3] / SCORE[12],
+        {
+            1: "Non, aussi souvent",
+            4: "Oui, 4 fois plus",
+            10: "Oui, 10 fois plus",
+            20: "Oui, 20 fois plus",
+        },
+    ),
+    explanation=(
+        "Sur les {falls} issues équiprobables, {threes} donnent un 3, et une seule donne un 12. "
+        "Sept résultats, cela ne veut pas dire une chance sur sept pour chacun."
+    ),
+    figures=lambda: {"falls": FALLS, "threes": SCORE[3] * FALLS},
+)
+lesson.predict()
+
+# %% [markdown] tags=["screen"]
+# ## Jouer
+#
+# Prends six pièces : pile jouera le rôle de la face foncée. Lance-les dix fois, et clique sur **+**
+# dans la colonne de chaque résultat. En classe, prévois une ligne par binôme. Quel score est le
+# plus fréquent ?
+
+# %% tags=["screen"]
+explore.tally("darion", "tokens.csv", law=False)
+
+# %% [markdown] tags=["screen"]
+# L’ordinateur lance plus vite. Lance dix fois, clique sur **Recommencer** et relance dix fois : le
+# score le plus fréquent est-il le même ? Lance maintenant mille fois. Quels scores sont rares ?
+
+# %% tags=["screen"]
+explore.throws("darion", law=False)
+
+# %% [markdown]
+# ## Dénombrer
+#
+# Pourquoi certains scores sont-ils rares ? Commençons petit. Voici toutes les façons dont **deux**
+# jetons peuvent tomber : ce sont les **issues**. On note 1 une face foncée, et 0 une face claire.
+
+# %%
+falls = [first + second for first in "10" for second in "10"]
+falls
+
+# %% [markdown]
+# Les quatre **issues** ont la même probabilité. Ce n’est pas le cas des trois **résultats**, car il
+# y a deux façons d’avoir une face foncée.
+
+# %%
+one_dark = [fall for fall in falls if fall.count("1") == 1]
+Rational(len(one_dark), len(falls))
+
+# %% [markdown]
+# Un arbre permet de n’oublier aucune issue. Chaque chemin, de gauche à droite, est une issue de
+# **trois** jetons.
+
+# %%
+ax = charts.tree("darion", trials=3)
+
+# %% tags=["question"]
+HALF = Rational(1, 2)
+
+
+def dark_faces(n, p=HALF):
+    return exact.throw(Lots(range(n + 1), p))
+
+
+lesson.defined.exercises[1] = Value(
+    key="two-of-three",
+    question=(
+        "Avec trois jetons, quelle est la probabilité d’obtenir exactement deux faces foncées ?"
+    ),
+    expected=dark_faces(3)[2],
+    model="1/8 + 1/8 + 1/8",
+    wrong={
+        "1/4": (
+            "Il y a quatre résultats, mais ils ne sont pas équiprobables. Compte les chemins de "
+            "l’arbre."
+        ),
+        "1/8": "C’est la probabilité d’un seul chemin. Plusieurs chemins ont deux faces foncées.",
+        "2/3": "C’est la proportion de jetons foncés, et non la probabilité que cela arrive.",
+    },
+    hints=[
+        "Suis chaque chemin de l’arbre, et compte ses jetons foncés.",
+        "Le jeton clair peut être le premier, le deuxième ou le troisième.",
+    ],
+    solution="Trois des huit chemins ont deux faces foncées : ●●○, ●○● et ○●●.",
+)
+lesson.exercise(1)
+
+# %% tags=["solution"]
+lesson.check(1, 3 * Rational(1, 8), keep=False)
+
+# %% tags=["question"]
+lesson.defined.exercises[2] = Value(
+    key="falls-of-six",
+    question=(
+        "De combien de façons six jetons peuvent-ils tomber, si on les distingue les uns des "
+        "autres ?"
+    ),
+    expected=FALLS,
+    model="2 × 2 × 2 × 2 × 2 × 2",
+    wrong={
+        "7": "C’est le nombre de scores. Plusieurs issues donnent le même score.",
+        "12": "Chaque nouveau jeton double le nombre d’issues ; il n’en ajoute pas deux.",
+        "36": "C’est 6 × 6. Ici, on fait six choix, chacun entre deux faces.",
+    },
+    hints=["Deux jetons ont 4 issues, trois en ont 8, et quatre en ont 16."],
+    solution="Chaque jeton sépare en deux tous les chemins de l’arbre.",
+)
+lesson.exercise(2)
+
+# %% tags=["solution"]
+lesson.check(2, 2**6, keep=False)
+
+# %% [markdown]
+# ## Calculer
+#
+# Avec six jetons, l’arbre serait immense. Empilons plutôt les issues selon leur nombre de faces
+# foncées. Voici ce que donnent **quatre** jetons.
+
+# %%
+ax = charts.outcomes(Lots([0, 1, 2, 3, 4]))
+
+# %% [markdown]
+# Les hauteurs des piles forment une ligne du **triangle de Pascal**. `binomial(n, k)` compte les
+# issues de `n` jetons qui ont `k` faces foncées. Comment passe-t-on d’une ligne à la suivante ?
+
+# %%
+for n in [1, 2, 3, 4]:
+    print(" " * (4 - n), *[binomial(n, k) for k in range(n + 1)])
+
+# %% tags=["question"]
+lesson.defined.exercises[3] = Value(
+    key="three-of-six",
+    question=(
+        "Prolonge le triangle de Pascal jusqu’à six jetons. Combien d’issues ont exactement trois "
+        "faces foncées ?"
+    ),
+    expected=SCORE[3] * FALLS,
+    model="10 + 10",
+    wrong={
+        "10": "C’est pour cinq jetons. Encore une ligne !",
+        "15": "La ligne commence à zéro face foncée : prends donc son quatrième nombre.",
+    },
+    hints=[
+        "Chaque nombre est la somme des deux qui sont au-dessus de lui.",
+        "La ligne de cinq jetons est 1, 5, 10, 10, 5, 1.",
+    ],
+    solution=(
+        "Ou bien les cinq premiers jetons ont deux faces foncées et le dernier est foncé, ou bien "
+        "ils en ont trois et le dernier est clair."
+    ),
+)
+lesson.exercise(3)
+
+# %% tags=["solution"]
+lesson.check(3, binomial(6, 3), keep=False)
+
+# %% tags=["question"]
+SEVEN = "Les sept résultats ne sont pas équiprobables. Compte plutôt les issues des six jetons."
+
+lesson.defined.exercises[4] = Value(
+    key="enter",
+    question=(
+        "Un pion sort sur un score de 1, 5 ou 6. Quelle est la probabilité de sortir en un lancer ?"
+    ),
+    expected=exact.wait("darion")[1],
+    model="6/64 + 6/64 + 1/64",
+    wrong={
+        "1/7": SEVEN,
+        "3/7": SEVEN,
+        "1/2": "Ce serait juste avec un dé. Les jetons tombent autrement.",
+        "3/64": "Il y a plusieurs façons d’avoir une face foncée, et plusieurs d’en avoir cinq.",
+    },
+    hints=[
+        "Un score de 6, c’est zéro face foncée.",
+        (
+            "Additionne les issues à une, cinq et zéro face foncée, puis divise par le nombre "
+            "total d’issues."
+        ),
+    ],
+    solution="Six issues ont une face foncée, six en ont cinq, et une seule n’en a aucune.",
+)
+lesson.exercise(4)
+
+# %% tags=["solution"]
+lesson.check(4, (binomial(6, 1) + binomial(6, 5) + binomial(6, 0)) / 2**6, keep=False)
+
+# %% [markdown] tags=["screen"]
+# Retourne à tes vrais lancers, puis aux mille autres, et coche **Afficher la loi exacte**. En
+# étaient-ils proches ? Pour voir toutes les issues, remplace `Lots([0, 1, 2, 3, 4])` par `"darion"`
+# dans le graphique des piles.
+
+# %% tags=["solution"]
+ax = charts.outcomes("darion")
+
+# %% tags=["solution"]
+pachisi.exact.throw("darion")
+
+# %% [markdown] tags=["screen"]
+# ## Expliquer
+#
+# Ton pronostic était-il juste ? Explique pourquoi avec tes mots, puis compare.
+
+# %%
+lesson.reveal()
+
+# %% [markdown]
+# ## Aller plus loin
+#
+# Même une règle du jeu peut se tromper. Voici comment une règle du Darion illustre les scores.
+#
+# | Jetons | Points |
+# |---|---|
+# | ○○○○○ | 6 |
+# | ○○○○○ | 1 |
+# | ●●●●○ | 5 |
+# | ●●●●● | 12 |
+
+
+# %% tags=["question"]
+def scores_one(row):
+    return len(row) == TOKENS.number and TOKENS.table[row.count("●")] == 1
+
+
+lesson.defined.exercises[5] = Choice(
+    key="misprint",
+    question="Comment la règle aurait-elle dû dessiner la ligne à 1 point ?",
+    options=[
+        Option(
+            "○○○○○○",
+            scores_one("○○○○○○"),
+            "C’est la ligne à 6 points. Deux scores ne peuvent pas avoir le même dessin.",
+        ),
+        Option("●○○○○", scores_one("●○○○○"), "Compte les jetons : le jeu en a six."),
+        Option("●○○○○○", scores_one("●○○○○○")),
+    ],
+    hints=[
+        (
+            "Il y a deux erreurs. Compare les deux premières lignes, puis compte les jetons d’une "
+            "ligne."
+        )
+    ],
+    solution=(
+        "Le tableau dessine cinq jetons au lieu de six, et dessine le 1 exactement comme le 6."
+    ),
+)
+lesson.exercise(5)
+
+# %% tags=["solution"]
+lesson.check(5, "C", keep=False)
+
+# %% tags=["question"]
+lesson.defined.exercises[6] = Function(
+    key="any-tokens",
+    question=(
+        "Complète la fonction ci-dessous : la probabilité d’obtenir exactement k faces foncées "
+        "avec n jetons."
+    ),
+    cases=[(2, 1), (4, 2), (5, 0), (7, 3)],
+    expected=lambda n, k: dark_faces(n)[k],
+    model="def chance(n, k):\n    return binomial(n, k) / 2**n",
+    wrong=[
+        (lambda n, k: Rational(1, n + 1), "Les résultats ne sont pas équiprobables."),
+        (
+            lambda n, k: dark_faces(n)[k] * 2**n,
+            "Tu as compté les issues favorables. Divise maintenant par le nombre total d’issues.",
+        ),
+    ],
+    hints=[
+        "binomial(n, k) est le nombre lu dans le triangle de Pascal.",
+        "En Python, 2 puissance n s’écrit 2**n.",
+    ],
+    solution="On divise le nombre d’issues à k faces foncées par le nombre total d’issues.",
+)
+lesson.exercise(6)
+
+
+# %%
+def chance(n, k):
+    return ...
+
+
+lesson.check(6, chance)
+
+
+# %% tags=["solution"]
+def chance(n, k):
+    return binomial(n, k) / 2**n
+
+
+lesson.check(6, chance, keep=False)
+
+# %% [markdown] tags=["screen"]
+# Au yut, un jeu coréen, on lance quatre bâtonnets, bombés d’un côté et plats de l’autre. Fais
+# varier `p`, la probabilité du côté plat. Peux-tu mettre deux scores à égalité en tête ?
+
+# %% tags=["screen"]
+explore.lots("yut")
+
+# %% tags=["question"]
+lesson.defined.exercises[7] = Value(
+    key="lopsided",
+    question=(
+        "Un défi. Un jeton bombé tombe côté foncé avec la probabilité p, donc côté clair avec la "
+        "probabilité 1 − p. Avec deux de ces jetons, quelle est la probabilité d’avoir exactement "
+        "une face foncée ?"
+    ),
+    expected=dark_faces(2, P)[1],
+    model="2p(1 − p)",
+    wrong={
+        "p(1-p)": "C’est foncé puis clair. Il y a un second chemin.",
+        "2p": "Il faut aussi que l’autre jeton soit clair.",
+    },
+    hints=["Dessine l’arbre. On multiplie le long d’un chemin, et l’on additionne les chemins."],
+    solution="Il y a deux chemins, ●○ et ○●, chacun de probabilité p(1 − p).",
+)
+lesson.exercise(7)
+
+# %% tags=["solution"]
+lesson.check(7, "p(1 - p) + (1 - p)p", keep=False)
+
+# %% [markdown]
+# ## Ce qu’il faut retenir
+#
+# - Des résultats ne sont équiprobables que s’il y a une raison à cela. Ici, les **issues** le sont,
+#   mais pas les **scores**.
+# - La probabilité d’un résultat est le nombre d’issues qui le donnent, divisé par le nombre total
+#   d’issues.
+# - Le triangle de Pascal permet de les compter. Dix lancers peuvent donner n’importe quoi ; mille
+#   lancers ressemblent à la loi.

@@ -1,0 +1,387 @@
+# ---
+# jupyter:
+#   jupytext:
+#     notebook_metadata_filter: -jupytext.text_representation.jupytext_version
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#       format_version: '1.3'
+#   kernelspec:
+#     display_name: Python 3
+#     language: python
+#     name: python3
+# ---
+
+# %% [markdown]
+# # 5. En six lancers, est-on sûr de faire un 6 ?
+#
+# **Dès 14 ans · 55 minutes · prérequis : les puissances, et les arbres de la leçon 4**
+#
+# Ton cheval reste à l’écurie tant que tu n’as pas fait 6. Combien de temps cela peut-il durer ?
+# <span class="screen">Exécute les cellules grises au fur et à mesure : clique dedans, puis appuie
+# sur **▶** en haut de la page, ou sur **Maj** et **Entrée**.</span>
+
+# %% [markdown] tags=["teacher"]
+# ### Pour l’enseignant
+#
+# **Objectifs.** Calculer « au moins un » par l’événement contraire. Rencontrer la loi géométrique,
+# et voir qu’elle est sans mémoire.
+#
+# **Programmes.** Événement contraire, épreuves indépendantes, arbres pondérés, recherche de seuil ;
+# en terminale, temps d’attente.
+#
+# **Matériel.** Un dé par élève, et des calculatrices.
+#
+# | Minutes | Déroulement |
+# |---|---|
+# | 5 | Pronostic |
+# | 10 | Chacun lance jusqu’au premier 6 ; mise en commun |
+# | 13 | L’arbre, et les exercices 1 et 2 |
+# | 12 | Exercices 3 à 5 |
+# | 10 | Le 6 a-t-il du retard ? Retour au pronostic ; exercices 7 et 8 s’il reste du temps |
+# | 5 | Question de sortie |
+#
+# **Idées fausses à prévoir.** Additionner les probabilités : demander ce que donneraient sept
+# lancers. Le 6 aurait du retard après une longue attente. Le 6 serait la face la plus difficile :
+# on attend un 2 tout autant.
+#
+# **Avec un vidéoprojecteur et sans ordinateurs.** Tout le monde se lève et lance en même temps ;
+# qui fait 6 s’assoit. On compte les élèves debout après chaque lancer. La calculatrice remplace
+# l’exercice 3.
+#
+# **Question de sortie.** En lançant deux fois une pièce, est-on sûr d’obtenir pile ? (Non : une
+# fois sur quatre, on a deux fois face.)
+
+# %% tags=["opening", "board:petits-chevaux"]
+from sympy import Rational
+
+import pachisi
+from pachisi import Game, charts, exact, play, ruleset
+
+pachisi.language("fr")
+lesson = pachisi.lesson(5)
+alone = ruleset("petits-chevaux", players=1, pieces=1)
+game = Game(alone)
+game.throw(5)
+game
+
+# %% tags=["definition"]
+from sympy import Rational
+
+from pachisi import Lots, exact, format_number
+from pachisi.course.authoring import Choice, Function, Option, P, Prediction, Value, nearest
+
+# %% tags=["question"]
+WAIT = exact.wait("petits-chevaux")
+
+lesson.defined.prediction = Prediction(
+    question="On lance un dé six fois. Quelle est la probabilité d’obtenir au moins un 6 ?",
+    options=nearest(
+        WAIT.at_most(6),
+        {
+            1: "C’est certain",
+            Rational(9, 10): "Environ 9 chances sur 10",
+            Rational(2, 3): "Environ 2 chances sur 3",
+            Rational(1, 2): "Environ 1 chance sur 2",
+        },
+    ),
+    explanation=(
+        "Elle vaut {six}. Six lancers donnent un 6 en moyenne, mais certaines séries en ont deux "
+        "ou trois : d’autres n’en ont donc aucun. Aucun nombre de lancers ne le garantit, et il en "
+        "faut {many} pour atteindre 90 %."
+    ),
+    figures=lambda: {
+        "six": format_number(WAIT.at_most(6), 1, percent=True),
+        "many": WAIT.quantile(Rational(9, 10)),
+    },
+)
+lesson.predict()
+
+# %% [markdown] tags=["screen"]
+# ## Jouer
+#
+# Lance jusqu’à ce que le cheval sorte, et note le nombre de lancers : le curseur les compte.
+# Recommence cinq fois, avec **Nouvelle** puis **Commencer la partie**. Quelle a été ta plus longue
+# attente ?
+
+# %% tags=["screen"]
+play(alone, autoplay="forced", numbers=True)
+
+# %% [markdown]
+# ## Compter
+#
+# Voici les attentes de 60 joueurs simulés. Combien ont eu besoin de plus de six lancers ? Avec 60
+# autres joueurs, on pourrait en trouver jusqu’à sept de plus ou de moins environ.
+
+
+# %%
+def throws_to_come_out(seed):
+    game = Game(alone, seed=seed)
+    while game.throw() != 6:
+        game.play(game.moves[0])
+    return game.thrown
+
+
+print(*sorted(throws_to_come_out(seed) for seed in range(120, 120 + 60)))
+
+# %% [markdown]
+# ## Calculer
+#
+# Commençons par deux lancers. À chacun, l’arbre pose la question : est-ce un 6 ?
+
+# %%
+is_six = exact.throw("die").map(lambda face: face == 6)
+ax = charts.tree(is_six, trials=2)
+
+# %% [markdown]
+# Trois chemins ont au moins un 6, et un seul n’en a aucun. Le plus rapide est de calculer celui-là,
+# puis de le retirer de 1 : c’est l’**événement contraire**.
+
+# %%
+1 - Rational(5, 6) ** 2
+
+# %% [markdown]
+# On trouve 11/36, un peu moins du double de la probabilité pour un lancer. En additionnant, on
+# compterait deux fois le double 6.
+
+# %% tags=["question"]
+ADDING = (
+    "On n’additionne des probabilités que si les événements sont incompatibles ; or on peut faire "
+    "plusieurs 6."
+)
+
+lesson.defined.exercises[1] = Value(
+    key="three-misses",
+    question="Quelle est la probabilité de ne faire aucun 6 en trois lancers ?",
+    expected=1 - WAIT.at_most(3),
+    model="(5/6)^3",
+    wrong={
+        "1/2": ADDING,
+        "5/6": "C’est pour un seul lancer. Il faut échouer trois fois.",
+        "(1/6)^3": "C’est la probabilité de trois 6 de suite.",
+    },
+    hints=[
+        "Ajoute un troisième niveau à l’arbre. Un seul chemin n’a aucun 6.",
+        "Multiplie les probabilités le long de ce chemin.",
+    ],
+    solution="Les lancers sont indépendants, et chacun échoue avec la probabilité 5/6.",
+)
+lesson.exercise(1)
+
+# %% tags=["solution"]
+lesson.check(1, Rational(5, 6) ** 3, keep=False)
+
+# %% tags=["question"]
+OPPOSITE = (
+    "C’est la probabilité d’échouer à chaque fois. On cherche celle de l’événement contraire."
+)
+
+lesson.defined.exercises[2] = Value(
+    key="within-six",
+    question="Quelle est la probabilité de faire au moins un 6 en six lancers ?",
+    expected=WAIT.at_most(6),
+    model="1 − (5/6)^6",
+    wrong={
+        "1": ADDING,
+        "(5/6)^6": OPPOSITE,
+        "(5/6)^5": "C’est exactement un 6. Deux ou plus conviennent aussi.",
+    },
+    hints=[
+        "Quel est le contraire de « au moins un 6 » ?",
+        "Calcule la probabilité de six échecs, puis retire-la de 1.",
+    ],
+    solution="La seule façon de ne pas y arriver est d’échouer six fois.",
+)
+lesson.exercise(2)
+
+# %% tags=["solution"]
+lesson.check(2, 1 - Rational(5, 6) ** 6, keep=False)
+
+# %% tags=["question"]
+lesson.defined.exercises[3] = Function(
+    key="within-n",
+    question=(
+        "Complète la fonction ci-dessous : la probabilité de faire au moins un 6 en n lancers."
+    ),
+    cases=[(1,), (2,), (7,), (20,)],
+    expected=WAIT.at_most,
+    model="def at_least_one(n):\n    return 1 - Rational(5, 6) ** n",
+    wrong=[(lambda n: Rational(n, 6), ADDING), (lambda n: 1 - WAIT.at_most(n), OPPOSITE)],
+    hints=["Fais comme pour deux lancers, avec n à la place de 2."],
+    solution="On retire de 1 la probabilité de n échecs.",
+)
+lesson.exercise(3)
+
+
+# %%
+def at_least_one(n):
+    return ...
+
+
+lesson.check(3, at_least_one)
+
+
+# %% tags=["solution"]
+def at_least_one(n):
+    return 1 - Rational(5, 6) ** n
+
+
+lesson.check(3, at_least_one, keep=False)
+
+# %% [markdown] tags=["screen"]
+# Essaie ta fonction dans la cellule vide. `float(...)` donne une valeur décimale d’une fraction.
+
+# %%
+
+
+# %% tags=["question"]
+lesson.defined.exercises[4] = Value(
+    key="evens",
+    question=(
+        "Combien de lancers faut-il, au minimum, pour avoir plus d’une chance sur deux de faire un "
+        "6 ?"
+    ),
+    expected=WAIT.quantile(Rational(1, 2)),
+    model="4",
+    wrong={
+        "3": "Trois lancers donnent moins d’une chance sur deux. Vérifie avec ta fonction.",
+        "6": "Il en faut moins que cela.",
+    },
+    hints=["Essaie ta fonction avec n = 1, 2, 3, et ainsi de suite."],
+    solution="On augmente n jusqu’à ce que (5/6)ⁿ passe sous 1/2.",
+)
+lesson.exercise(4)
+
+# %% tags=["solution"]
+lesson.check(4, min(n for n in range(99) if at_least_one(n) > Rational(1, 2)), keep=False)
+
+# %% tags=["question"]
+lesson.defined.exercises[5] = Value(
+    key="ninety",
+    question=(
+        "Combien de lancers faut-il, au minimum, pour avoir au moins 90 % de chances de faire un "
+        "6 ?"
+    ),
+    expected=WAIT.quantile(Rational(9, 10)),
+    model="13",
+    wrong={"6": ADDING, "12": "Presque, mais on reste en dessous de 90 %."},
+    hints=["La probabilité d’échouer à chaque fois doit descendre à 1/10 ou moins."],
+    solution="On augmente n jusqu’à ce que (5/6)ⁿ passe sous 1/10.",
+)
+lesson.exercise(5)
+
+# %% tags=["solution"]
+lesson.check(5, min(n for n in range(99) if at_least_one(n) >= Rational(9, 10)), keep=False)
+
+# %% [markdown]
+# Voici toute la loi de l’attente : on l’appelle une **loi géométrique**. Quel lancer a le plus de
+# chances d’amener le premier 6 ? Pourquoi ?
+
+# %%
+wait = exact.wait("petits-chevaux")
+ax = charts.bars(wait, up_to=20)
+
+# %% tags=["question"]
+AFTER_TEN = WAIT[11] / (1 - WAIT.at_most(10))
+
+lesson.defined.exercises[6] = Choice(
+    key="due",
+    question=(
+        "Tu viens d’échouer dix fois de suite. Quelle est la probabilité de faire 6 au lancer "
+        "suivant ?"
+    ),
+    options=[
+        Option(
+            "Plus de 1/6 : le 6 a du retard",
+            WAIT[1] < AFTER_TEN,
+            "Un dé ne garde aucune trace de ses lancers : il n’a jamais de retard à rattraper.",
+        ),
+        Option("Exactement 1/6", WAIT[1] == AFTER_TEN),
+        Option(
+            "Moins de 1/6 : une telle attente est rare",
+            WAIT[1] > AFTER_TEN,
+            "Elle était rare avant de commencer. Mais les dix échecs ont déjà eu lieu.",
+        ),
+    ],
+    hints=["Une amie arrive et lance le même dé. Quelle est sa probabilité de faire 6 ?"],
+    solution=(
+        "On divise la probabilité de dix échecs suivis d’un 6 par celle de dix échecs : (5/6)¹⁰ se "
+        "simplifie."
+    ),
+)
+lesson.exercise(6)
+
+# %% tags=["solution"]
+lesson.check(6, "B", keep=False)
+
+# %% tags=["solution"]
+wait[11] / (1 - wait.at_most(10))
+
+# %% [markdown] tags=["screen"]
+# ## Expliquer
+#
+# Ton pronostic était-il juste ? Explique pourquoi avec tes mots, puis compare.
+
+# %%
+lesson.reveal()
+
+# %% [markdown]
+# ## Aller plus loin
+#
+# Au Darion, un pion sort sur un 1, un 5 ou un 6. Le raisonnement est le même, et sa dernière étape
+# donne l’attente moyenne.
+
+# %%
+exact.wait("darion").working
+
+# %% tags=["question"]
+lesson.defined.exercises[7] = Value(
+    key="three-tries",
+    question=(
+        "Dans un certain jeu, chaque lancer fait sortir avec la probabilité p. Quelle est la "
+        "probabilité de sortir en trois lancers au plus ?"
+    ),
+    expected=1 - exact.throw(Lots([0, 1], P)).sum_of(3)[0],
+    model="1 − (1 − p)^3",
+    wrong={
+        "3p": "Avec p = 1/2, cela dépasserait 1.",
+        "(1-p)^3": OPPOSITE,
+        "p^3": "C’est la probabilité de trois succès de suite.",
+    },
+    hints=["Un lancer échoue avec la probabilité 1 − p."],
+    solution="On retire de 1 la probabilité de trois échecs.",
+)
+lesson.exercise(7)
+
+# %% tags=["solution"]
+lesson.check(7, "p + (1 - p)p + (1 - p)^2 p", keep=False)
+
+# %% tags=["question"]
+lesson.defined.exercises[8] = Value(
+    key="grace",
+    question=(
+        "Au Pachisi, 8 des 64 issues sont des grâces. Combien de lancers faut-il, en moyenne, pour "
+        "en obtenir une ?"
+    ),
+    expected=exact.wait("pachisi").mean,
+    model="1 / (8/64)",
+    wrong={
+        "1/8": "C’est la probabilité pour un lancer, et non l’attente.",
+        "6": "C’est l’attente d’un 6 avec un dé.",
+    },
+    hints=["Reprends la dernière ligne du calcul ci-dessus, avec un autre q."],
+    solution="L’attente moyenne vaut 1/q.",
+)
+lesson.exercise(8)
+
+# %% tags=["solution"]
+lesson.check(8, 1 / Rational(8, 64), keep=False)
+
+# %% [markdown]
+# ## Ce qu’il faut retenir
+#
+# - Pour **au moins un**, on calcule la probabilité de n’en avoir **aucun**, et on la retire de 1.
+# - Les probabilités de lancers indépendants se multiplient. Elles ne s’additionnent que pour des
+#   événements incompatibles.
+# - Un dé n’a pas de mémoire. Si longtemps qu’on ait attendu, l’attente à venir est la même qu’au
+#   début.

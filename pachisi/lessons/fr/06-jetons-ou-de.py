@@ -1,0 +1,380 @@
+# ---
+# jupyter:
+#   jupytext:
+#     notebook_metadata_filter: -jupytext.text_representation.jupytext_version
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#       format_version: '1.3'
+#   kernelspec:
+#     display_name: Python 3
+#     language: python
+#     name: python3
+# ---
+
+# %% [markdown]
+# # 6. Les jetons peuvent faire 12 : battent-ils le dé ?
+#
+# **Dès 15 ans · 55 minutes · prérequis : la moyenne pondérée, et les leçons 4 et 5**
+#
+# On te propose une course, et tu choisis ce que tu lances. Un **lancer** donne un score ; un
+# **tour** continue tant qu’on a le droit de rejouer. <span class="screen">Exécute les cellules
+# grises au fur et à mesure : clique dedans, puis appuie sur **▶** en haut de la page, ou sur
+# **Maj** et **Entrée**.</span>
+
+# %% [markdown] tags=["teacher"]
+# ### Pour l’enseignant
+#
+# **Objectifs.** Calculer l’espérance et la variance d’une loi. Sommer une série géométrique pour
+# passer du lancer au tour.
+#
+# **Programmes.** En première : variables aléatoires, espérance, variance, somme des termes d’une
+# suite géométrique.
+#
+# **Matériel.** Un dé et six pièces de monnaie par binôme.
+#
+# | Minutes | Déroulement |
+# |---|---|
+# | 5 | Pronostic |
+# | 8 | Dix lancers de chaque sorte ; comparaison des totaux dans la classe |
+# | 13 | Espérance : exercices 1 et 2 |
+# | 7 | Variance : exercice 3 |
+# | 12 | Un tour entier : exercices 4 et 5 |
+# | 10 | Retour au pronostic, exercice 6 et question de sortie ; exercice 7 à la maison |
+#
+# **Idées fausses à prévoir.** Faire la moyenne des sept scores sans les pondérer. Juger sur le plus
+# grand score. Croire que l’espérance doit être un score possible. Arrêter le tour après un seul
+# lancer supplémentaire.
+#
+# **Avec un vidéoprojecteur et sans ordinateurs.** Dans chaque binôme, l’un lance le dé, l’autre les
+# pièces. On compte les courses gagnées par chaque camp. Tous les exercices, sauf le deuxième, se
+# font sur papier.
+#
+# **Question de sortie.** Un billet rapporte cent euros une fois sur mille. Vaut-il un euro ? (Non :
+# son espérance est de dix centimes.)
+
+# %% tags=["opening", "board:darion"]
+from sympy import Rational, Sum, oo, symbols
+
+import pachisi
+from pachisi import charts, exact, explore
+
+pachisi.language("fr")
+lesson = pachisi.lesson(6)
+game = pachisi.Game("darion", position="red: 6; blue: 12")
+game.throw(12)
+game
+
+# %% tags=["definition"]
+from pachisi import Lots, exact, format_number
+from pachisi.course.authoring import Choice, Function, Option, P, Prediction, Value
+
+# %% tags=["question"]
+DIE = "petits-chevaux"
+TOKENS = "darion"
+THROW = {game: exact.throw(game) for game in (DIE, TOKENS)}
+TURN = {game: exact.turn_total(game).mean for game in (DIE, TOKENS)}
+
+lesson.defined.prediction = Prediction(
+    question=(
+        "Les jetons du Darion peuvent faire 12, et trois de leurs scores font rejouer. Le dé "
+        "s’arrête à 6, et seul le 6 fait rejouer. Qui va le plus loin en un tour, en moyenne ?"
+    ),
+    options=[
+        Option("Les jetons", TURN[TOKENS] > TURN[DIE]),
+        Option("Ils font jeu égal", TURN[TOKENS] == TURN[DIE]),
+        Option("Le dé", TURN[TOKENS] < TURN[DIE]),
+    ],
+    explanation=(
+        "Le dé mène par {die_throw} contre {token_throw} par lancer, et par {die_turn} contre "
+        "{token_turn} par tour. Le 12 est grand mais rare, et l’espérance tient compte des deux."
+    ),
+    figures=lambda: {
+        "die_throw": format_number(THROW[DIE].mean),
+        "token_throw": format_number(THROW[TOKENS].mean, 2),
+        "die_turn": format_number(TURN[DIE]),
+        "token_turn": format_number(TURN[TOKENS]),
+    },
+)
+lesson.predict()
+
+# %% [markdown] tags=["screen"]
+# ## Jouer et compter
+#
+# Lance les jetons dix fois, un lancer après l’autre, et additionne tes scores. Fais de même avec le
+# dé. Qui a gagné ? Dix lancers suffisent-ils à te convaincre ? Lance ensuite mille fois : le 12
+# sort-il souvent ?
+
+# %% tags=["screen"]
+explore.throws("darion")
+
+# %% tags=["screen"]
+explore.throws("die")
+
+# %% [markdown]
+# ## Calculer
+#
+# Sur un grand nombre de lancers, chaque score sort en proportion de sa probabilité. La moyenne à
+# long terme, appelée **espérance**, est donc la somme des scores multipliés par leurs probabilités.
+
+# %%
+die = exact.throw("die")
+die_mean = sum(k * die[k] for k in die)
+die_mean
+
+# %% [markdown]
+# Le dé donne 7/2, qui n’est même pas l’une de ses faces. Voici la loi des jetons : pour chaque
+# score, son nombre d’issues sur 64.
+
+# %%
+tokens = exact.throw("darion")
+{k: 64 * tokens[k] for k in tokens}
+
+# %% tags=["question"]
+UNWEIGHTED = "Cela revient à supposer les scores équiprobables. Pondère chacun par sa probabilité."
+
+lesson.defined.exercises[1] = Value(
+    key="mean",
+    question="Quelle est l’espérance du score d’un lancer des six jetons ?",
+    expected=THROW[TOKENS].mean,
+    model="(1×6 + 2×15 + 3×20 + 4×15 + 5×6 + 6×1 + 12×1) / 64",
+    wrong={
+        "33/7": UNWEIGHTED,
+        "3": "C’est le nombre moyen de faces foncées. Les deux bonus ajoutent un peu.",
+        "7/2": "C’est celle du dé.",
+    },
+    hints=[
+        "Imagine 64 lancers où chaque issue sort une fois. Quel est leur total ?",
+        "Multiplie chaque score par son nombre d’issues, additionne, puis divise par 64.",
+    ],
+    solution="On pondère chaque score par sa probabilité.",
+)
+lesson.exercise(1)
+
+# %% tags=["solution"]
+token_mean = sum(k * tokens[k] for k in tokens)
+lesson.check(1, token_mean, keep=False)
+
+# %% tags=["question"]
+lesson.defined.exercises[2] = Function(
+    key="any-mean",
+    question="Complète la fonction ci-dessous : l’espérance d’une loi quelconque.",
+    cases=[(exact.throw(name),) for name in ("die", "yut", "pachisi")],
+    expected=lambda law: law.mean,
+    model="def mean(law):\n    return sum(k * law[k] for k in law)",
+    wrong=[(lambda law: exact.Distribution(dict.fromkeys(law, f"1/{len(law)}")).mean, UNWEIGHTED)],
+    hints=["for k in law parcourt les scores, et law[k] est la probabilité de k."],
+    solution="C’est la somme écrite pour le dé, avec une loi quelconque à sa place.",
+)
+lesson.exercise(2)
+
+
+# %%
+def mean(law):
+    return ...
+
+
+lesson.check(2, mean)
+
+
+# %% tags=["solution"]
+def mean(law):
+    return sum(k * law[k] for k in law)
+
+
+lesson.check(2, mean, keep=False)
+
+# %% [markdown]
+# ### Qui est le plus régulier ?
+#
+# La **variance** est l’espérance du carré de l’écart à l’espérance. Plus elle est grande, plus les
+# scores sont dispersés.
+
+# %%
+sum((k - die_mean) ** 2 * die[k] for k in die)
+
+# %% tags=["question"]
+lesson.defined.exercises[3] = Value(
+    key="variance",
+    question="Quelle est la variance du score des jetons ?",
+    on_screen="Tu peux utiliser la cellule ci-dessous.",
+    expected=THROW[TOKENS].variance,
+    model="816/64 − (51/16)^2",
+    wrong={
+        "816/64": "C’est l’espérance du carré. Retire maintenant le carré de l’espérance.",
+        "3/2": "C’est celle du nombre de faces foncées, et non celle du score.",
+    },
+    hints=["Recopie la ligne du dé, avec la loi et l’espérance des jetons."],
+    solution=(
+        "La variance est aussi l’espérance du carré, moins le carré de l’espérance. Malgré le 12, "
+        "elle est plus petite que celle du dé."
+    ),
+)
+lesson.exercise(3)
+
+# %%
+lesson.check(3, ...)
+
+# %% tags=["solution"]
+lesson.check(3, sum((k - token_mean) ** 2 * tokens[k] for k in tokens), keep=False)
+
+# %% [markdown]
+# ### Du lancer au tour
+#
+# Notons $a$ la probabilité de rejouer. Un tour comporte toujours un premier lancer, un deuxième
+# avec la probabilité $a$, un troisième avec la probabilité $a^2$, et ainsi de suite. Chacun
+# rapporte autant en moyenne.
+
+# %%
+a, n = symbols("a n")
+throws_in_a_turn = Sum(a**n, (n, 0, oo))
+throws_in_a_turn
+
+# %%
+die_mean * throws_in_a_turn.subs(a, Rational(1, 6)).doit()
+
+# %% [markdown]
+# C’est une série géométrique : un tour vaut donc l’espérance d’un lancer, divisée par $1 - a$. Pour
+# le dé, on obtient 21/5.
+
+# %% tags=["question"]
+lesson.defined.exercises[4] = Value(
+    key="turn",
+    question=(
+        "Avec les jetons, un 1, un 5 ou un 6 fait rejouer. Quelle est l’espérance du total d’un "
+        "tour ?"
+    ),
+    expected=TURN[TOKENS],
+    model="(51/16) / (1 − 13/64)",
+    wrong={
+        "51/16": "C’est pour un seul lancer. Ajoute les lancers supplémentaires.",
+        "(51/16)(1+13/64)": "Le deuxième lancer peut en donner un troisième, et ainsi de suite.",
+        "51/8": "Avec les jetons, la probabilité de faire 1, 5 ou 6 ne vaut pas un demi.",
+    },
+    hints=[
+        "Calcule d’abord a, la probabilité de faire 1, 5 ou 6.",
+        "La somme de la série est l’espérance d’un lancer, divisée par 1 − a.",
+    ],
+    solution="On divise l’espérance d’un lancer par la probabilité qu’un lancer termine le tour.",
+)
+lesson.exercise(4)
+
+# %%
+
+
+# %% tags=["solution"]
+lesson.check(4, token_mean / (1 - tokens.chance({1, 5, 6})), keep=False)
+
+# %% tags=["solution"]
+exact.turn_total("darion").working
+
+# %% [markdown]
+# Une espérance ne dit pas tout. Qui donne le plus de tours très courts ? Pourquoi le dé ne
+# totalise-t-il jamais 6 ?
+
+# %%
+turns = {"Darion": exact.turn_total("darion"), "Petits chevaux": exact.turn_total("petits-chevaux")}
+ax = charts.bars(turns, up_to=13)
+
+# %% tags=["question"]
+WAIT = {game: exact.wait(game).mean for game in (DIE, TOKENS)}
+
+lesson.defined.exercises[5] = Choice(
+    key="sooner",
+    question=(
+        "Un cheval sort sur un 6, un pion du Darion sur un 1, un 5 ou un 6. Lequel attend le "
+        "moins, en moyenne ?"
+    ),
+    options=[
+        Option(
+            "Le cheval",
+            WAIT[DIE] < WAIT[TOKENS],
+            "Compare 1/6 à la proportion des 64 issues qui font sortir un pion.",
+        ),
+        Option("Le pion, de peu", WAIT[DIE] / 2 < WAIT[TOKENS] < WAIT[DIE]),
+        Option(
+            "Le pion : trois fois moins",
+            3 * WAIT[TOKENS] == WAIT[DIE],
+            "Il a trois scores pour sortir, mais ce sont des scores rares.",
+        ),
+    ],
+    hints=["Si chaque lancer réussit avec la probabilité q, l’attente moyenne vaut 1/q."],
+    solution="Le pion attend 64/13 lancers, soit un peu moins de 5. Le cheval en attend 6.",
+)
+lesson.exercise(5)
+
+# %% tags=["solution"]
+lesson.check(5, "B", keep=False)
+
+# %% [markdown] tags=["screen"]
+# ## Expliquer
+#
+# Ton pronostic était-il juste ? Explique pourquoi avec tes mots, puis compare.
+
+# %%
+lesson.reveal()
+
+# %% [markdown]
+# ## Aller plus loin
+
+# %% [markdown] tags=["screen"]
+# Voici les cauris de l’Ashta Chamma, un jeu indien. Pour quelle valeur de `p` leur espérance
+# est-elle la plus basse ? Passe ensuite à six cauris, saisis les scores du Darion, et invente ta
+# propre règle.
+
+# %% tags=["screen"]
+explore.lots("ashta-chamma")
+
+# %% tags=["question"]
+lesson.defined.exercises[6] = Value(
+    key="fair-bonus",
+    question=(
+        "Combien devraient valoir six faces foncées, au lieu de 12, pour qu’un lancer des jetons "
+        "égale le dé en moyenne ?"
+    ),
+    expected=12 + (THROW[DIE].mean - THROW[TOKENS].mean) / THROW[TOKENS][12],
+    model="12 + 64 × (7/2 − 51/16)",
+    wrong={"20": "C’est ce qu’il faut ajouter au 12."},
+    hints=[
+        "Modifie le dernier score dans l’explorateur, et observe l’espérance.",
+        "Chaque point ajouté à ce score augmente l’espérance de 1/64.",
+    ],
+    solution=(
+        "L’écart entre les deux espérances doit être comblé par une issue qui sort une fois sur 64."
+    ),
+)
+lesson.exercise(6)
+
+# %% tags=["solution"]
+lesson.check(6, 12 + (die_mean - token_mean) / tokens[12], keep=False)
+
+# %% tags=["question"]
+lesson.defined.exercises[7] = Value(
+    key="two-shells",
+    question=(
+        "Deux coquillages montrent chacun leur fente avec la probabilité p. Une fente vaut 1, deux "
+        "fentes valent 2, et aucune vaut 4. Quelle est l’espérance du score ?"
+    ),
+    expected=exact.throw(Lots([4, 1, 2], P)).mean,
+    model="4(1 − p)^2 + 2p(1 − p) + 2p^2",
+    wrong={
+        "2p": "Tu as oublié le 4 obtenu sans aucune fente.",
+        "4(1-p)^2+p(1-p)+2p^2": "Il y a deux façons d’obtenir une seule fente.",
+        "7/3": UNWEIGHTED,
+    },
+    hints=["Écris les probabilités de zéro, une et deux fentes."],
+    solution="On pondère chaque score par sa probabilité.",
+)
+lesson.exercise(7)
+
+# %% tags=["solution"]
+p = symbols("p")
+lesson.check(7, 4 * (1 - p) ** 2 + 1 * 2 * p * (1 - p) + 2 * p**2, keep=False)
+
+# %% [markdown]
+# ## Ce qu’il faut retenir
+#
+# - L’**espérance** pondère chaque valeur par sa probabilité. Un gros lot compte peu s’il est rare.
+# - La **variance** mesure la dispersion ; la plus grande étendue ne donne pas forcément la plus
+#   grande variance.
+# - Si l’on rejoue avec la probabilité $a$, un tour vaut en moyenne un lancer divisé par $1 - a$.

@@ -1,0 +1,385 @@
+# ---
+# jupyter:
+#   jupytext:
+#     notebook_metadata_filter: -jupytext.text_representation.jupytext_version
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#       format_version: '1.3'
+#   kernelspec:
+#     display_name: Python 3
+#     language: python
+#     name: python3
+# ---
+
+# %% [markdown]
+# # 8. Mes cauris sont-ils équilibrés, et est-ce important ?
+#
+# **Dès 15 ans · 55 minutes · prérequis : les leçons 3 et 4, et la racine carrée**
+#
+# Le Pachisi se joue avec six cauris. Ce coquillage a un dos bombé et une face plate, percée d’une
+# fente : rien ne dit qu’il tombe une fois sur deux fente en haut. Or il faut une **grâce** pour
+# faire entrer une pièce : aucune fente, une seule, ou les six.
+
+# %% [markdown] tags=["teacher"]
+# ### Pour l’enseignant
+#
+# **Objectifs.** Estimer une probabilité par un intervalle. Distinguer « compatible » de
+# « démontré ». Suivre un petit biais, à travers une formule, jusqu’à son effet sur le jeu.
+#
+# **Programmes.** En seconde : échantillonnage et estimation. En terminale : loi binomiale, loi des
+# grands nombres. En NSI : données en tables. Le test d’adéquation est seulement lu, et non calculé.
+#
+# **Matériel.** Six cauris par groupe, ou tout objet dissymétrique : capsules de bouteille, coques
+# de pistache. La commande `pachisi print` fournit des feuilles de relevé.
+#
+# | Minutes | Déroulement |
+# |---|---|
+# | 4 | Pronostic |
+# | 12 | Chaque groupe lance vingt fois ; mise en commun |
+# | 12 | Estimation et intervalle ; exercices 1 à 3 |
+# | 8 | Les cauris mesurés ; exercices 4 et 5 |
+# | 15 | La formule, exercices 6 et 7, et retour au pronostic |
+# | 4 | Question de sortie |
+#
+# **Idées fausses à prévoir.** Deux faces, donc une chance sur deux. Compter les lancers au lieu des
+# chutes : un lancer fait six chutes. Deux fois plus de chutes, marge divisée par deux. Entendre
+# « équilibré » dans « compatible ». Confondre un biais certain et un biais important. La méthode
+# suppose des cauris identiques et indépendants : en discuter.
+#
+# **Avec un vidéoprojecteur et sans ordinateurs.** Les groupes font leur relevé sur papier, puis le
+# dictent. Chacun calcule son intervalle et le trace au tableau, sous celui du groupe précédent.
+#
+# **Question de sortie.** Une capsule tombe cinquante-huit fois sur cent côté creux en haut.
+# Est-elle déséquilibrée ? (On ne peut pas conclure : la marge est d’environ un dixième, et un demi
+# reste plausible.)
+
+# %% tags=["opening", "board:pachisi"]
+from sympy import Rational, Symbol, sqrt
+
+import pachisi
+from pachisi import charts, exact, explore, tallies
+
+pachisi.language("fr")
+lesson = pachisi.lesson(8)
+game = pachisi.Game("pachisi", position="red: 12; yellow: 30")
+game.throw(25)
+game
+
+# %% tags=["definition"]
+from sympy import Rational, Symbol, solve, sqrt
+
+from pachisi import Lots, exact, format_number, ruleset, tallies
+from pachisi.course.authoring import Choice, Option, P, Prediction, Value, nearest
+
+
+# %% tags=["question"]
+def chance_of_grace(p):
+    return exact.wait(ruleset("pachisi", p=p))[1]
+
+
+MEASURED = tallies.cowries().estimate()
+
+lesson.defined.prediction = Prediction(
+    question=(
+        "Avec des cauris équilibrés, 12,5 % des lancers sont des grâces. De vrais cauris tombent "
+        "fente en haut dans 52,4 % des cas. Avec eux, quelle est la part des grâces ?"
+    ),
+    options=nearest(
+        chance_of_grace(MEASURED),
+        {
+            Rational(6, 100): "Environ 6 %",
+            Rational(11, 100): "Environ 11 %",
+            Rational(125, 1000): "Toujours environ 12,5 %",
+            Rational(15, 100): "Environ 15 %",
+        },
+    ),
+    explanation=(
+        "Elle vaut {measured} : on perd environ une grâce sur huit. La plupart des grâces "
+        "demandent cinq ou six cauris fente en bas, et le biais joue sur chacun d’eux. Avec p = "
+        "0,4, on trouverait {supposed}, presque le double de la valeur d’équilibre."
+    ),
+    figures=lambda: {
+        "measured": format_number(chance_of_grace(MEASURED), 1, percent=True),
+        "supposed": format_number(chance_of_grace(0.4), 1, percent=True),
+    },
+)
+lesson.predict()
+
+# %% [markdown]
+# ## Jouer
+
+# %% [markdown] tags=["screen"]
+# Lance **vingt fois** six cauris, ou six capsules. Compte les fentes, puis clique sur **+** dans la
+# bonne colonne : la grille les convertit en scores. Tes cauris ont-ils l’air équilibrés ?
+
+# %% tags=["screen"]
+grid = explore.tally("pachisi", "shells.csv")
+grid
+
+# %% [markdown]
+# Si tu n’as pas de lancers à toi, l’ordinateur invente cinq groupes, dont les cauris sont
+# secrètement déséquilibrés. Le graphique permet-il de s’en apercevoir ? Les traits épais donnent la
+# loi de cauris équilibrés.
+
+# %%
+secret = pachisi.ruleset("pachisi", p=Rational(4, 9))
+throws = grid.tally or tallies.simulated(secret, groups=5, throws=20, seed=8)
+ax = charts.pooled(throws, "pachisi")
+
+# %% [markdown]
+# ## Dénombrer
+#
+# Notons $p$ la probabilité qu’un cauri tombe fente en haut. Un lancer compte six **chutes**. La
+# fréquence des fentes parmi toutes les chutes est une **estimation** de $p$.
+
+# %%
+mine = throws.estimate()
+Rational(mine.successes, mine.trials)
+
+# %% tags=["question"]
+lesson.defined.exercises[1] = Value(
+    key="estimate",
+    question=(
+        "Un groupe lance 20 fois six cauris, et compte 54 fentes en tout. Quelle est son "
+        "estimation de p ?"
+    ),
+    expected=tallies.Tally({"": {2: 6, 3: 14}}, "pachisi", counted="faces").estimate().p,
+    model="54 / (20 × 6)",
+    wrong={
+        "54/20": "C’est le nombre moyen de fentes par lancer. Divise par le nombre de chutes.",
+        "1/2": "C’est une supposition fondée sur les deux faces. Utilise les effectifs.",
+    },
+    hints=["Combien y a-t-il de chutes en 20 lancers ?"],
+    solution="On divise le nombre de fentes par le nombre de chutes.",
+)
+lesson.exercise(1)
+
+# %% tags=["solution"]
+lesson.check(1, Rational(54, 20 * 6), keep=False)
+
+# %% [markdown]
+# Une autre classe obtiendrait une autre estimation. Avec $n$ chutes, l’estimation est à moins de
+# $\frac{1}{\sqrt{n}}$ de la vraie valeur de $p$ environ dix-neuf fois sur vingt, ou davantage.
+# Cette distance est la **marge**. Compare cette règle simple à l’intervalle plus fin qui la suit.
+# Un demi en fait-il partie ?
+
+# %%
+margin = 1 / sqrt(mine.trials)
+for end in [mine.p - margin, mine.p + margin]:
+    print(pachisi.format_number(float(end), 3))
+mine
+
+# %% tags=["question"]
+FALLS = Symbol("n", positive=True)
+MARGIN = 1 / sqrt(FALLS)
+
+lesson.defined.exercises[2] = Value(
+    key="margin",
+    question="D’après la règle simple, quelle est la marge après 400 chutes ?",
+    expected=MARGIN.subs(FALLS, 400),
+    model="1/20",
+    wrong={
+        "1/400": "Prends d’abord la racine carrée.",
+        "20": "C’est la racine carrée. La marge en est l’inverse.",
+    },
+    hints=["Quel nombre a pour carré 400 ?"],
+    solution="La racine carrée de 400 est 20.",
+)
+lesson.exercise(2)
+
+# %% tags=["solution"]
+lesson.check(2, 1 / sqrt(400), keep=False)
+
+# %% tags=["question"]
+lesson.defined.exercises[3] = Value(
+    key="falls-needed",
+    question="Combien faut-il de chutes pour ramener la marge à 0,01 ?",
+    expected=solve(MARGIN - Rational(1, 100))[0],
+    model="100^2",
+    wrong={
+        "100": "C’est la racine carrée du nombre de chutes.",
+        "2000": (
+            "Cinq fois plus de chutes ne divisent pas la marge par cinq, à cause de la racine "
+            "carrée."
+        ),
+    },
+    hints=["Résous 1/√n = 1/100."],
+    solution="La racine carrée de n doit valoir 100.",
+)
+lesson.exercise(3)
+
+# %% tags=["solution"]
+lesson.check(3, 1 / Rational(1, 100) ** 2, keep=False)
+
+# %% [markdown]
+# Trois chercheurs ont eu cette patience, avec quatre vrais cauris.
+
+# %%
+measured = tallies.cowries()
+measured
+
+# %%
+measured.estimate()
+
+# %% tags=["question"]
+HALF = Rational(1, 2)
+LOW, HIGH = MEASURED.interval
+
+lesson.defined.exercises[4] = Choice(
+    key="interval",
+    question="Que dit cet intervalle sur ces quatre cauris ?",
+    options=[
+        Option(
+            "Ils peuvent très bien être équilibrés",
+            LOW <= HALF <= HIGH,
+            "Un demi appartient-il à l’intervalle ?",
+        ),
+        Option("Ils favorisent très probablement la fente", HALF < LOW < HIGH),
+        Option(
+            "Leur p vaut exactement 0,524",
+            LOW == HIGH,
+            (
+                "D’autres lancers donneraient une autre estimation. C’est la raison d’être de "
+                "l’intervalle."
+            ),
+        ),
+    ],
+    hints=["L’intervalle contient les valeurs plausibles de p."],
+    solution="L’intervalle est tout entier au-dessus d’un demi. Il ne dit rien des autres cauris.",
+)
+lesson.exercise(4)
+
+# %% tags=["solution"]
+lesson.check(4, "B", keep=False)
+
+# %% tags=["question"]
+lesson.defined.exercises[5] = Value(
+    key="expected-count",
+    question=(
+        "Si les quatre cauris étaient équilibrés, combien des 3 039 lancers donneraient quatre "
+        "fentes, en moyenne ?"
+    ),
+    expected=tallies.cowries().total * exact.throw(Lots(range(5)))[4],
+    model="3039 × (1/2)^4",
+    wrong={
+        "3039/5": (
+            "Les cinq résultats ne sont pas équiprobables. Dessine un arbre pour quatre cauris."
+        ),
+        "243": "C’est l’effectif mesuré.",
+    },
+    hints=["Quelle est la probabilité que quatre cauris équilibrés tombent tous fente en haut ?"],
+    solution="C’est un lancer sur seize. Les chercheurs en ont compté bien davantage.",
+)
+lesson.exercise(5)
+
+# %% tags=["solution"]
+lesson.check(5, 3039 * Rational(1, 2) ** 4, keep=False)
+
+# %% [markdown]
+# Un **test d’adéquation** fait cette comparaison pour toutes les issues à la fois. Il cherche à
+# quelle fréquence des cauris équilibrés s’écarteraient autant de leur loi.
+# <span class="screen">Essaie `throws.fit("pachisi")` pour les tiens.</span>
+
+# %%
+measured.fit()
+
+# %% [markdown]
+# ## Calculer
+
+# %% [markdown] tags=["screen"]
+# Le biais est réel. Change-t-il quelque chose ? Fais varier `p`, et surveille les trois grâces :
+# les scores 6, 10 et `25`.
+
+# %% tags=["screen"]
+explore.lots("pachisi")
+
+# %% [markdown]
+# Sympy peut garder $p$ sous forme de lettre. Pour n’avoir qu’une fente, il faut un cauri d’un côté
+# et cinq de l’autre ; et ce peut être n’importe lequel des six.
+
+# %%
+p = Symbol("p")
+one_mouth = 6 * p * (1 - p) ** 5
+one_mouth.subs(p, Rational(1, 2))
+
+# %% tags=["question"]
+lesson.defined.exercises[6] = Value(
+    key="grace",
+    question="Une grâce, c’est zéro, une ou six fentes. Exprime sa probabilité en fonction de p.",
+    expected=chance_of_grace(P),
+    model="(1 − p)^6 + 6p(1 − p)^5 + p^6",
+    wrong={
+        "(1-p)^6 + p(1-p)^5 + p^6": (
+            "L’unique fente peut être celle de n’importe lequel des six cauris."
+        ),
+        "p^6 + 6(1-p)p^5 + (1-p)^6": "Tu as échangé les faces : p est la probabilité d’une fente.",
+    },
+    hints=[
+        "Les trois cas sont incompatibles : additionne leurs probabilités.",
+        "N’avoir aucune fente a pour probabilité (1 − p)^6.",
+    ],
+    solution="On additionne les probabilités de zéro, d’une et de six fentes.",
+)
+lesson.exercise(6)
+
+# %% tags=["solution"]
+grace = (1 - p) ** 6 + one_mouth + p**6
+lesson.check(6, grace, keep=False)
+
+# %% tags=["question"]
+lesson.defined.exercises[7] = Value(
+    key="supposed",
+    question="Supposons que des cauris aient p = 0,4. Quelle serait leur probabilité de grâce ?",
+    expected=chance_of_grace(0.4),
+    model="(3/5)^6 + 6 × 2/5 × (3/5)^5 + (2/5)^6",
+    wrong={
+        "(2/5)^6 + 6 × 3/5 × (2/5)^5 + (3/5)^6": (
+            "Tu as échangé les faces : p est la probabilité d’une fente."
+        )
+    },
+    hints=["Utilise ta formule, avec subs comme dans la cellule ci-dessus."],
+    solution="On remplace p par 2/5.",
+)
+lesson.exercise(7)
+
+# %% tags=["solution"]
+lesson.check(7, ((1 - p) ** 6 + one_mouth + p**6).subs(p, Rational(2, 5)), keep=False)
+
+# %% [markdown] tags=["screen"]
+# ## Expliquer
+#
+# Reporte l’estimation des chercheurs dans ta formule. Ton pronostic était-il juste ? Explique
+# pourquoi avec tes mots, puis compare.
+
+# %%
+lesson.reveal()
+
+# %% [markdown]
+# ## Aller plus loin
+#
+# On peut donner une estimation comme valeur de `p` dans les règles. Voici l’attente moyenne d’une
+# grâce avec des cauris équilibrés, puis avec les tiens. Essaie aussi les deux bornes de
+# `mine.interval` : ce second résultat est-il bien sûr ?
+
+# %%
+my_rules = pachisi.ruleset("pachisi", players=2, to_win=1, p=mine)
+for rules in ["pachisi", my_rules]:
+    print(pachisi.format_number(exact.wait(rules).mean, 1))
+
+# %% [markdown] tags=["screen"]
+# Joue maintenant avec tes propres cauris. Aurais-tu pu remarquer leur biais en une seule partie ?
+
+# %% tags=["screen"]
+pachisi.play(
+    pachisi.Game(my_rules, first="red"), bots={"green": "careful"}, chances=True, numbers=True
+)
+
+# %% [markdown]
+# ## Ce qu’il faut retenir
+#
+# - Quand aucune symétrie ne donne une probabilité, on la mesure, et l’on accompagne l’estimation de
+#   son **intervalle**.
+# - Pour diviser la marge par deux, il faut quatre fois plus de chutes.
+# - Un test peut révéler un biais. Savoir s’il est **important** est une autre question : il faut le
+#   reporter dans la formule.

@@ -1,0 +1,388 @@
+# ---
+# jupyter:
+#   jupytext:
+#     notebook_metadata_filter: -jupytext.text_representation.jupytext_version
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#       format_version: '1.3'
+#   kernelspec:
+#     display_name: Python 3
+#     language: python
+#     name: python3
+# ---
+
+# %% [markdown]
+# # 9. Qu’est-ce qui est le plus long, le tour ou les six marches ?
+#
+# **Dès 17 ans · 55 minutes · prérequis : le produit de matrices, et les leçons 5 et 6**
+#
+# Aux Petits chevaux, un cheval doit s’arrêter juste au pied de son escalier. Il lui faut ensuite un
+# 1, un 2, et ainsi de suite jusqu’à 6. <span class="screen">Exécute les cellules grises au fur et à
+# mesure : clique dedans, puis appuie sur **▶** en haut de la page, ou sur **Maj** et
+# **Entrée**.</span>
+
+# %% [markdown] tags=["teacher"]
+# ### Pour l’enseignant
+#
+# **Objectifs.** Modéliser un jeu par une chaîne de Markov. La suivre avec des matrices lignes, et
+# trouver une durée moyenne en raisonnant sur le premier pas.
+#
+# **Programmes.** En mathématiques expertes : chaînes de Markov à deux ou trois états, graphe et
+# matrice de transition, puissances et inverse d’une matrice.
+#
+# **Matériel.** Une pièce de monnaie et un dé par binôme.
+#
+# | Minutes | Déroulement |
+# |---|---|
+# | 4 | Pronostic |
+# | 7 | Un parcours par élève ; mise en commun des deux durées |
+# | 13 | Trois états à la main : exercice 1 |
+# | 10 | Raisonner sur le premier pas : exercice 2 |
+# | 9 | L’escalier : exercices 3 à 5 |
+# | 12 | Le tour : exercices 6 et 7 ; retour au pronostic ; question de sortie |
+#
+# **Idées fausses à prévoir.** La durée serait proportionnelle à la distance. La durée moyenne
+# serait la distance divisée par le score moyen. La sixième marche serait la plus dure. Lignes et
+# colonnes inversées : ici, la somme de chaque ligne vaut 1.
+#
+# **Avec un vidéoprojecteur et sans ordinateurs.** Une moitié de la classe fait le tour avec un dé,
+# l’autre monte l’escalier ; on compare les durées. Les exercices 1 à 4 se font sur papier, les
+# trois derniers au vidéoprojecteur.
+#
+# **Question de sortie.** Pourquoi le passé du cheval ne compte-t-il pas ? (Sa case suffit à fixer
+# les probabilités de la suivante.)
+
+# %% tags=["opening", "board:petits-chevaux"]
+from sympy import Eq, Matrix, Rational, eye, solve, symbols
+
+import pachisi
+from pachisi import Die, Game, charts, exact, explore, play, ruleset
+
+pachisi.language("fr")
+lesson = pachisi.lesson(9)
+alone = ruleset("petits-chevaux", players=1, pieces=1)
+pachisi.draw(Game(alone, position="red: 1"), numbers=True)
+
+# %% tags=["definition"]
+from sympy import Rational
+
+from pachisi import Die, Lots, exact, format_number
+from pachisi.course.authoring import Function, Option, P, Prediction, Value
+
+# %% tags=["question"]
+STAIRS = exact.journey("petits-chevaux", start=56).throws
+LAP = exact.journey("petits-chevaux", start=1).throws.mean - STAIRS.mean
+
+lesson.defined.prediction = Prediction(
+    question=(
+        "Un cheval seul doit parcourir 55 cases, de son départ au pied de son escalier, puis "
+        "monter 6 marches. Qu’est-ce qui demande le plus de lancers, en moyenne ?"
+    ),
+    options=[
+        Option("Le tour, et de loin", LAP - STAIRS.mean > 5),
+        Option("C’est à peu près pareil", abs(LAP - STAIRS.mean) <= 5),
+        Option("L’escalier, et de loin", STAIRS.mean - LAP > 5),
+    ],
+    explanation=(
+        "L’escalier demande {stairs} lancers, et le tour {lap}. Sur la piste, la plupart des "
+        "lancers servent ; dans l’escalier, cinq sur six sont perdus."
+    ),
+    figures=lambda: {"stairs": STAIRS.mean, "lap": format_number(LAP, 1)},
+)
+lesson.predict()
+
+# %% [markdown] tags=["screen"]
+# ## Jouer et compter
+#
+# Clique quelques fois sur **Lancer**. Puis, dans **Réglages**, laisse tout se jouer
+# automatiquement, en vitesse rapide. À l’aide du curseur, trouve combien de lancers a pris le tour,
+# et combien l’escalier. Un seul parcours permet-il de conclure ?
+
+# %% tags=["screen"]
+play(Game(alone, position="red: 1"), autoplay="forced", numbers=True)
+
+# %% [markdown]
+# ## Calculer
+#
+# Réduisons le jeu pour qu’il tienne sur une feuille : les cases 0, 1 et 2, une pièce de monnaie qui
+# vaut 1 ou 2, et l’obligation de tomber juste. La case suivante ne dépend que de la case actuelle :
+# c’est une **chaîne de Markov**.
+
+# %%
+tiny = exact.race(Die([1, 2]), 2, finish="exact")
+ax = charts.graph(tiny)
+
+# %% [markdown]
+# Écrivons les flèches dans une matrice. En ligne $i$ et colonne $j$ se trouve la probabilité
+# d’aller de $i$ à $j$ : la somme de chaque ligne vaut donc 1.
+
+# %%
+half = Rational(1, 2)
+M = Matrix([[0, half, half], [0, half, half], [0, 0, 1]])
+M
+
+# %% [markdown]
+# Une matrice ligne donne la probabilité de chaque case. La multiplier par $M$, c’est jouer un
+# lancer. En voici deux : vérifie à la main.
+
+# %%
+start = Matrix([[1, 0, 0]])
+start * M * M
+
+# %% tags=["question"]
+COIN = Die([1, 2])
+
+lesson.defined.exercises[1] = Value(
+    key="three-throws",
+    question="Sur cette piste, quelle est la probabilité d’être arrivé au bout de trois lancers ?",
+    expected=exact.race(COIN, 2, "exact").after(3)[2],
+    model="3/4 + (1/4)(1/2)",
+    wrong={
+        "1/8": "C’est arriver exactement au troisième lancer. Arriver avant compte aussi.",
+        "3/4": "C’est après deux lancers. Multiplie encore une fois par M.",
+    },
+    hints=["Multiplie la dernière matrice ligne par M, et lis son dernier coefficient."],
+    solution="Ou bien le pion était déjà arrivé, ou bien il était en 1 et a fait 1.",
+)
+lesson.exercise(1)
+
+# %% tags=["solution"]
+lesson.check(1, (start * M**3)[2], keep=False)
+
+# %% [markdown]
+# ### Combien de temps, en moyenne ?
+#
+# Notons $m_i$ le nombre moyen de lancers qu’il reste à faire depuis la case $i$. On compte un
+# lancer, puis ce qu’il reste à faire depuis la case où il mène. À l’arrivée, il ne reste rien.
+
+# %%
+m0, m1 = symbols("m0 m1")
+solve([Eq(m0, 1 + half * m1 + half * 0), Eq(m1, 1 + half * m1 + half * 0)])
+
+# %% tags=["question"]
+lesson.defined.exercises[2] = Value(
+    key="track-of-three",
+    question=(
+        "La piste se termine maintenant en 3, avec la même pièce et toujours l’obligation de "
+        "tomber juste. Combien de lancers faut-il en moyenne, en partant de 0 ?"
+    ),
+    expected=exact.race(COIN, 3, "exact").throws.mean,
+    model="1 + (1/2)×2 + (1/2)×2",
+    wrong={"2": "C’est la distance divisée par le score moyen. Cela oublie les lancers perdus."},
+    hints=[
+        "Écris une équation pour chacune des cases 2, 1 et 0, et résous-les dans cet ordre.",
+        "Les cases 1 et 2 jouent le rôle des cases 0 et 1 de la piste précédente.",
+    ],
+    solution=(
+        "Depuis la case 1 comme depuis la case 2, il faut 2 lancers, comme précédemment. Depuis 0, "
+        "on compte un lancer de plus."
+    ),
+)
+lesson.exercise(2)
+
+# %%
+
+
+# %% tags=["solution"]
+m2 = symbols("m2")
+means = solve([Eq(m2, 1 + half * m2), Eq(m1, 1 + half * m2), Eq(m0, 1 + half * m1 + half * m2)])
+lesson.check(2, means[m0], keep=False)
+
+# %% [markdown]
+# ### L’escalier
+#
+# C’est une chaîne lui aussi, depuis son pied, la case 56, jusqu’à l’arrivée.
+
+# %%
+stairs = exact.journey("petits-chevaux", start=56)
+ax = charts.graph(stairs)
+
+# %% tags=["question"]
+lesson.defined.exercises[3] = Value(
+    key="six-steps",
+    question=(
+        "À chaque lancer, on monte une marche avec la probabilité p ; sinon, on reste sur place. "
+        "Combien de lancers faut-il en moyenne pour six marches ?"
+    ),
+    expected=exact.race(Lots([0, 1], P), 6).throws.mean,
+    model="6/p",
+    wrong={
+        "1/p": "C’est pour une seule marche.",
+        "6p": "Plus p est petit, plus l’attente devrait être longue.",
+        "1/p^6": "Un échec ne fait pas redescendre : les attentes s’additionnent.",
+    },
+    hints=["Pour une marche, m = 1 + (1 − p) m."],
+    solution="Une marche demande 1/p lancers, et les six espérances s’additionnent.",
+)
+lesson.exercise(3)
+
+# %% tags=["solution"]
+p = symbols("p")
+lesson.check(3, 6 * solve(Eq(m0, 1 + (1 - p) * m0), m0)[0], keep=False)
+
+# %% tags=["question"]
+lesson.defined.exercises[4] = Value(
+    key="stairs",
+    question="Combien de lancers faut-il donc, en moyenne, pour l’escalier des Petits chevaux ?",
+    expected=STAIRS.mean,
+    model="6 / (1/6)",
+    wrong={
+        "6": "C’est pour une seule marche.",
+        "21": "Un 6 n’est pas plus difficile à obtenir qu’un 1.",
+    },
+    hints=["Quelle que soit la marche, une seule des six faces permet de la monter."],
+    solution="On prend p = 1/6 dans la formule précédente.",
+)
+lesson.exercise(4)
+
+# %% tags=["solution"]
+lesson.check(4, 6 / Rational(1, 6), keep=False)
+
+# %%
+S = Matrix(stairs.matrix)
+S
+
+# %% tags=["question"]
+lesson.defined.exercises[5] = Value(
+    key="thirty-throws",
+    question=(
+        "Utilise la matrice S. Quelle est la probabilité d’avoir gravi l’escalier au bout de 30 "
+        "lancers ?"
+    ),
+    expected=STAIRS.at_most(30),
+    wrong={
+        str(STAIRS[30]): "C’est arriver exactement au 30e lancer. Arriver avant compte aussi.",
+        str(Rational(30, 36)): "Une fraction de l’espérance n’est pas une probabilité.",
+    },
+    hints=[
+        "Élève S à la puissance 30. La première ligne correspond à un cheval parti du pied.",
+        "Le coefficient cherché est (S**30)[0, 6].",
+    ],
+    solution="C’est (S**30)[0, 6]. C’est aussi la probabilité d’au moins six succès en 30 essais.",
+)
+lesson.exercise(5)
+
+# %%
+lesson.check(5, ...)
+
+# %% tags=["solution"]
+lesson.check(5, (S**30)[0, 6], keep=False)
+
+# %% [markdown]
+# ### Le tour
+#
+# Personne n’a envie d’écrire 55 équations. Supprimons de la matrice la ligne et la colonne de
+# l’arrivée, et appelons $Q$ ce qui reste. En notant $m$ la colonne des moyennes et $\mathbf{1}$ une
+# colonne de 1, toutes les équations s’écrivent
+#
+# $$m = \mathbf{1} + Q\,m.$$
+
+# %%
+Q = M[:2, :2]
+(eye(2) - Q).inv() * Matrix([1, 1])
+
+# %% tags=["question"]
+RACES = [exact.race(COIN, 4, "exact"), exact.race("die", 3, "exact"), exact.race("yut", 5)]
+MEAN_THROWS = {race.matrix[:-1, :-1].as_immutable(): race.throws.mean for race in RACES}
+
+lesson.defined.exercises[6] = Function(
+    key="any-chain",
+    question=(
+        "Complète la fonction ci-dessous : connaissant Q, le nombre moyen de lancers depuis le "
+        "premier état."
+    ),
+    cases=[(matrix,) for matrix in MEAN_THROWS],
+    expected=lambda matrix: MEAN_THROWS[matrix],
+    model="def mean_throws(Q):\n    return sum((eye(Q.rows) - Q).inv().row(0))",
+    wrong=[
+        (
+            lambda matrix: sum(matrix.row(0)),
+            "C’est la probabilité de ne pas arriver en un lancer. Il faut l’inverse de I − Q.",
+        )
+    ],
+    hints=[
+        "eye(Q.rows) est la matrice identité, et .inv() donne l’inverse.",
+        "Multiplier par une colonne de 1 revient à additionner chaque ligne.",
+    ],
+    solution=(
+        "De m = 1 + Qm, on tire (I − Q)m = 1 : on additionne donc la première ligne de l’inverse."
+    ),
+)
+lesson.exercise(6)
+
+
+# %%
+def mean_throws(Q):
+    return ...
+
+
+lesson.check(6, mean_throws)
+
+
+# %% tags=["solution"]
+def mean_throws(Q):
+    return sum((eye(Q.rows) - Q).inv().row(0))
+
+
+lesson.check(6, mean_throws, keep=False)
+
+# %%
+lap = Matrix(exact.journey("petits-chevaux").matrix[1:56, 1:56])
+lap.shape
+
+# %% tags=["question"]
+lesson.defined.exercises[7] = Value(
+    key="lap",
+    question=(
+        "La matrice nommée lap est la matrice Q des cases 1 à 55. Combien de lancers faut-il en "
+        "moyenne pour faire le tour ? Donne une décimale."
+    ),
+    expected=LAP,
+    decimals=1,
+    wrong={
+        "55/(7/2)": "Cela oublie l’attente du score exact pour s’arrêter au pied.",
+        str(LAP + STAIRS.mean): "Cela comprend l’escalier.",
+    },
+    hints=["Applique-lui ta fonction, et donne le résultat au dixième."],
+    solution=(
+        "C’est mean_throws(lap) : environ 55 divisé par 7/2, auxquels s’ajoutent presque cinq "
+        "lancers pour tomber juste au pied."
+    ),
+)
+lesson.exercise(7)
+
+# %%
+lesson.check(7, ...)
+
+# %% tags=["solution"]
+lesson.check(7, mean_throws(lap), keep=False)
+
+# %% tags=["solution"]
+ax = charts.heat("petits-chevaux", exact.journey("petits-chevaux").time_on, percent=False)
+
+# %% [markdown] tags=["screen"]
+# ## Expliquer
+#
+# Ton pronostic était-il juste ? Explique pourquoi avec tes mots, puis compare.
+
+# %%
+lesson.reveal()
+
+# %% [markdown] tags=["screen"]
+# ## Aller plus loin
+#
+# Voici la matrice ligne d’un pion du Darion, dessinée sur son plateau. Fais varier le nombre de
+# lancers. Où la probabilité s’accumule-t-elle, et à cause de quelle règle ? Remplace ensuite le nom
+# du jeu par `"pachisi"`.
+
+# %% tags=["screen"]
+explore.spread("darion")
+
+# %% [markdown]
+# ## Ce qu’il faut retenir
+#
+# - Une **chaîne de Markov**, ce sont des états et une matrice. Après $n$ lancers, sa loi est la
+#   matrice ligne de départ multipliée par $M^n$.
+# - Les durées moyennes vérifient $m = \mathbf{1} + Q\,m$ : un lancer, puis le reste.
+# - Le temps passe là où les lancers sont perdus, et non là où il y a de la distance.

@@ -1,0 +1,350 @@
+# ---
+# jupyter:
+#   jupytext:
+#     notebook_metadata_filter: -jupytext.text_representation.jupytext_version
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#       format_version: '1.3'
+#   kernelspec:
+#     display_name: Python 3
+#     language: python
+#     name: python3
+# ---
+
+# %% [markdown]
+# # 10. Est-ce un avantage de jouer en premier ?
+#
+# **Dès 16 ans · 55 minutes · prérequis : les leçons 3 et 5**
+#
+# Tout le monde veut commencer. Voici la course la plus simple : les Petits chevaux avec un seul
+# cheval chacun, et c’est Rouge qui lance en premier. Que vaut cet avantage ?
+
+# %% [markdown] tags=["teacher"]
+# ### Pour l’enseignant
+#
+# **Objectifs.** Estimer une probabilité par simulation, lire son intervalle, et prévoir le nombre
+# de parties qu’exige une question.
+#
+# **Programmes.** En seconde : simulation et fluctuation d’échantillonnage. En première :
+# estimation, écart entre fréquence et probabilité. En terminale : loi des grands nombres.
+#
+# **Matériel.** Un dé par binôme.
+#
+# | Minutes | Déroulement |
+# |---|---|
+# | 4 | Pronostic |
+# | 9 | Course pour sortir de l’écurie, en binômes ; exercice 1 |
+# | 12 | Petites simulations ; exercice 2 |
+# | 15 | L’erreur type, exercices 3 et 4, puis la grande simulation |
+# | 10 | Retour au pronostic ; exercices 5 et 6 |
+# | 5 | Question de sortie |
+#
+# **Idées fausses à prévoir.** Un résultat d’ordinateur serait exact. Un intervalle qui contient un
+# demi prouverait que le jeu est équitable. Relancer jusqu’à obtenir l’intervalle espéré : un sur
+# vingt se trompe. Sans numba, les grandes simulations s’arrêtent après quelques secondes, et leurs
+# intervalles, plus larges, ne tranchent pas toujours.
+#
+# **Avec un vidéoprojecteur et sans ordinateurs.** Chaque binôme fait dix fois la course au 6, et
+# l’on totalise les victoires de ceux qui commencent. Prendre les paris avant chaque simulation plus
+# grande.
+#
+# **Question de sortie.** Tu veux un intervalle dix fois plus étroit. Combien de parties te
+# faut-il ? (Cent fois plus.)
+
+# %% tags=["opening", "board:petits-chevaux"]
+from sympy import Eq, Rational, Symbol, solve, sqrt
+
+import pachisi
+from pachisi import Game, charts, simulate
+
+pachisi.language("fr")
+lesson = pachisi.lesson(10)
+duel = pachisi.ruleset("petits-chevaux", players=2, stables=1, pieces=1)
+Game(duel, first="red")
+
+# %% tags=["definition"]
+from sympy import Rational, Symbol, solve, sqrt
+
+import pachisi
+from pachisi import Game, exact, format_number, ruleset, tallies
+from pachisi.course.authoring import Choice, Option, Prediction, Value, nearest
+
+# %% tags=["question"]
+DUEL = ruleset("petits-chevaux", players=2, stables=1, pieces=1)
+FIRST_OUT = exact.first_out(DUEL, first="red")["red"]
+
+
+def red_wins(rules):
+    return pachisi.solve(rules).win_chance(Game(rules, first="red"))
+
+
+WINS = red_wins(DUEL)
+
+lesson.defined.prediction = Prediction(
+    question=(
+        "Chacun a un cheval, et Rouge lance en premier. Sur 1 000 parties, combien Rouge en "
+        "gagnera-t-il, en moyenne ?"
+    ),
+    options=nearest(
+        1000 * WINS,
+        {500: "Exactement 500", 505: "Environ 505", 545: "Environ 545", 600: "Environ 600"},
+    ),
+    explanation=(
+        "Rouge sort le premier dans {out} des cas, mais n’arrive le premier que dans {home} des "
+        "cas. L’avantage est réel, mais le hasard du tour et de l’escalier le noie presque. Il "
+        "faut quelque {games} parties pour que la marge se réduise à sa taille."
+    ),
+    figures=lambda: {
+        "out": format_number(FIRST_OUT, 1, percent=True),
+        "home": format_number(WINS, 1, percent=True),
+        "games": format_number(round(1 / (WINS - 0.5) ** 2, -3)),
+    },
+)
+lesson.predict()
+
+# %% [markdown]
+# ## Jouer
+
+# %% [markdown] tags=["screen"]
+# Lancez à tour de rôle jusqu’à ce qu’un cheval sorte, puis continuez un peu. Le premier sorti
+# garde-t-il son avance ?
+
+# %% tags=["screen"]
+pachisi.play(Game(duel, first="red"), autoplay="forced", numbers=True)
+
+# %% [markdown]
+# On peut calculer exactement qui **sort** le premier. Essayons avec une pièce, où pile fait sortir.
+# Notons $x$ la probabilité de Rouge. Ou bien Rouge fait pile tout de suite, ou bien les deux
+# échouent et la course repart de zéro.
+
+# %%
+x = Symbol("x")
+half = Rational(1, 2)
+solve(Eq(x, half + half * half * x))
+
+# %% tags=["question"]
+lesson.defined.exercises[1] = Value(
+    key="first-out",
+    question=(
+        "Passons au dé, où c’est le 6 qui fait sortir. Quelle est la probabilité que Rouge sorte "
+        "le premier ?"
+    ),
+    expected=FIRST_OUT,
+    model="(1/6) / (1 − (5/6)^2)",
+    wrong={
+        "1/2": "Rouge a un essai avant que Bleu n’en ait eu un seul.",
+        "1/6": "C’est le premier lancer seulement. Rouge peut aussi sortir plus tard.",
+    },
+    hints=["Quelle est la probabilité que les deux échouent ?", "Résous x = 1/6 + (5/6)² x."],
+    solution="Rouge fait 6 tout de suite, ou bien les deux échouent et la probabilité redevient x.",
+)
+lesson.exercise(1)
+
+# %% tags=["solution"]
+lesson.check(1, solve(Eq(x, Rational(1, 6) + Rational(5, 6) ** 2 * x))[0], keep=False)
+
+# %% [markdown]
+# ## Dénombrer
+#
+# Savoir qui **arrive** le premier met en jeu des milliers de positions. Jouons donc beaucoup de
+# parties, et comptons : c’est une **simulation**.
+
+# %%
+simulate(duel, games=100, first="red", seed=1)
+
+# %% [markdown]
+# Chaque valeur de `seed` donne d’autres parties. Voici les victoires de Rouge dans huit autres
+# séries de cent. S’accordent-elles sur le nom du favori ?
+
+# %%
+[simulate(duel, games=100, first="red", seed=n).wins["red"] for n in range(2, 10)]
+
+# %% tags=["question"]
+LOW, HIGH = tallies.Tally({"": {1: 56, 0: 44}}).estimate(1).interval
+
+lesson.defined.exercises[2] = Choice(
+    key="a-hundred-games",
+    question="Dans une série, Rouge gagne 56 parties sur 100. Qu’est-ce que cela montre ?",
+    options=[
+        Option(
+            "Commencer est un avantage",
+            LOW > 0.5,
+            "Un jeu équitable en donne souvent autant. Regarde les huit séries ci-dessus.",
+        ),
+        Option(
+            "Commencer ne change rien",
+            LOW == HIGH,
+            "Un avantage de plusieurs points pourrait se cacher dans si peu de parties.",
+        ),
+        Option("Trop peu pour conclure", LOW < 0.5 < HIGH),
+    ],
+    hints=["Quelle est la largeur de l’intervalle pour 100 parties ?"],
+    solution=(
+        "L’intervalle s’étend d’environ dix points de chaque côté. Il contient un demi, mais aussi "
+        "de gros avantages."
+    ),
+)
+lesson.exercise(2)
+
+# %% tags=["solution"]
+lesson.check(2, "C", keep=False)
+
+# %% [markdown]
+# ## Calculer
+#
+# Sur $n$ parties, l’écart habituel entre la fréquence et la vraie probabilité $p$ est l’**erreur
+# type**, $\sqrt{p(1-p)/n}$. L’intervalle du tableau s’étend d’environ deux erreurs types de chaque
+# côté.
+
+# %%
+sqrt(half * (1 - half) / 100)
+
+# %% tags=["question"]
+GAMES = Symbol("n", positive=True)
+ERROR = sqrt(Rational(1, 4) / GAMES)
+
+lesson.defined.exercises[3] = Value(
+    key="standard-error",
+    question="Avec p proche de 1/2, quelle est l’erreur type pour 10 000 parties ?",
+    expected=ERROR.subs(GAMES, 10_000),
+    model="(1/2) / 100",
+    wrong={
+        "1/2000": "Cent fois plus de parties ne divisent l’erreur que par dix.",
+        "1/100": "Cela fait deux erreurs types.",
+    },
+    hints=["La racine carrée de p(1 − p) vaut 1/2."],
+    solution="On divise 1/2 par la racine carrée de 10 000.",
+)
+lesson.exercise(3)
+
+# %% tags=["solution"]
+lesson.check(3, sqrt(half * (1 - half) / 10_000), keep=False)
+
+# %% tags=["question"]
+lesson.defined.exercises[4] = Value(
+    key="games-needed",
+    question=(
+        "Combien faut-il de parties pour ramener deux erreurs types à un demi-point, soit 0,005 ?"
+    ),
+    expected=solve(2 * ERROR - Rational(5, 1000))[0],
+    model="200^2",
+    wrong={
+        "10000": "Cela ramène une seule erreur type à un demi-point.",
+        "20000": "Pour diviser l’erreur par deux, doubler le nombre de parties ne suffit pas.",
+    },
+    hints=["Deux erreurs types valent 1/√n."],
+    solution="La racine carrée de n doit valoir 200.",
+)
+lesson.exercise(4)
+
+# %% tags=["solution"]
+n = Symbol("n", positive=True)
+lesson.check(4, solve(Eq(2 * sqrt(half * (1 - half) / n), Rational(5, 1000)))[0], keep=False)
+
+# %% [markdown]
+# Voyons grand, à présent. La ligne en pointillé est-elle hors des intervalles ? Regarde l’échelle
+# avant de trouver l’écart important. `seconds` arrête plus tôt une machine lente, et le titre
+# indique jusqu’où elle est allée.
+
+# %%
+many = simulate(duel, games=200_000, first="red", seed=10, seconds=10)
+ax = charts.wins(many)
+many
+
+# %% [markdown]
+# Pourquoi un avantage de cette taille ? Commencer fait gagner un tour, tout au plus. Compare avec
+# les variations de la durée d’une partie.
+
+# %%
+ax = charts.lengths(many)
+
+# %% [markdown] tags=["screen"]
+# ## Expliquer
+#
+# Ton pronostic était-il juste ? Explique pourquoi avec tes mots, puis compare.
+
+# %%
+lesson.reveal()
+
+# %% tags=["solution"]
+pachisi.solve(duel)
+
+# %% [markdown]
+# ## Aller plus loin
+#
+# Changeons de jeu. Fais ton pronostic avant de simuler.
+
+# %% tags=["question"]
+lesson.defined.exercises[5] = Value(
+    key="first-of-four",
+    question=(
+        "À quatre joueurs, quelle est la probabilité que celui qui commence sorte le premier ?"
+    ),
+    expected=exact.first_out("petits-chevaux", first="red")["red"],
+    model="(1/6) / (1 − (5/6)^4)",
+    wrong={
+        "1/4": "Celui qui commence a un essai avant tous les autres.",
+        "(1/6) / (1 - (5/6)^3)": (
+            "Pour que la course reparte de zéro, celui qui commence doit échouer lui aussi."
+        ),
+    },
+    hints=["La course repart de zéro quand les quatre échouent."],
+    solution="On résout x = 1/6 + (5/6)⁴ x.",
+)
+lesson.exercise(5)
+
+# %% tags=["solution"]
+lesson.check(5, solve(Eq(x, Rational(1, 6) + Rational(5, 6) ** 4 * x))[0], keep=False)
+
+# %% tags=["question"]
+WINS_ON_A_SMALL_RING = red_wins(ruleset(DUEL, ring=8))
+LUCK_LEFT = "Dans quelle course reste-t-il le moins de hasard pour noyer l’avance de Rouge ?"
+
+lesson.defined.exercises[6] = Choice(
+    key="small-ring",
+    question=(
+        "Avec un cheval chacun, on réduit le circuit de 56 cases à 8. Que devient l’avantage de "
+        "Rouge ?"
+    ),
+    options=[
+        Option("Il augmente un peu", 0 < WINS_ON_A_SMALL_RING - WINS < 0.02),
+        Option(
+            "Il dépasse cinq points",
+            WINS_ON_A_SMALL_RING > 0.55,
+            "L’escalier est toujours là, avec tout son hasard.",
+        ),
+        Option("Il diminue", WINS_ON_A_SMALL_RING < WINS, LUCK_LEFT),
+    ],
+    hints=[
+        LUCK_LEFT,
+        (
+            "L’écart est trop faible pour une simulation rapide. Compare pachisi.solve(duel) au "
+            "même calcul pour pachisi.ruleset(duel, ring=8)."
+        ),
+    ],
+    solution=(
+        "Un tour plus court laisse moins de hasard, mais l’essentiel se trouvait à l’écurie et "
+        "dans l’escalier."
+    ),
+)
+lesson.exercise(6)
+
+# %% tags=["solution"]
+lesson.check(6, "A", keep=False)
+
+# %% [markdown]
+# Voici des parties entières de Darion, à quatre. Vois-tu un avantage pour Rouge ? Essaie
+# `"pachisi"` et `"petits-chevaux"`, et davantage de parties. Dans quel jeu est-il le plus utile de
+# commencer ?
+
+# %%
+simulate("darion", games=20_000, bots="careful", first="red", seed=10, seconds=10)
+
+# %% [markdown]
+# ## Ce qu’il faut retenir
+#
+# - Un résultat simulé ne veut rien dire sans son **nombre de parties** et son **intervalle**.
+# - L’erreur diminue comme $1/\sqrt{n}$ : il faut énormément de parties pour déceler un petit
+#   avantage.
+# - Une avance au départ compte d’autant moins qu’il reste beaucoup de hasard à venir.

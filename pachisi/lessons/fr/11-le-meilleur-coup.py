@@ -1,0 +1,364 @@
+# ---
+# jupyter:
+#   jupytext:
+#     notebook_metadata_filter: -jupytext.text_representation.jupytext_version
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#       format_version: '1.3'
+#   kernelspec:
+#     display_name: Python 3
+#     language: python
+#     name: python3
+# ---
+
+# %% [markdown]
+# # 11. Quel est le meilleur coup ?
+#
+# **Dès 16 ans · 55 minutes · prérequis : les leçons 6 et 10, et les fonctions en Python**
+#
+# Le dé décide de la distance, mais c’est toi qui choisis le cheval. Voici une version miniature des
+# Petits chevaux, avec deux chevaux chacun. <span class="screen">Ce jeu est assez petit pour qu’un
+# ordinateur y joue **parfaitement**. Sauras-tu t’en approcher ?</span>
+
+# %% [markdown] tags=["teacher"]
+# ### Pour l’enseignant
+#
+# **Objectifs.** Écrire une stratégie sous forme de fonction, et la mesurer. Évaluer une position
+# par la moyenne de ses meilleurs coups, en remontant depuis la fin. Juger un choix indépendamment
+# de son résultat.
+#
+# **Programmes.** Espérance et prise de décision, probabilités totales. En NSI : fonctions,
+# programmation dynamique.
+#
+# **Matériel.** Un ordinateur par binôme.
+#
+# | Minutes | Déroulement |
+# |---|---|
+# | 4 | Pronostic |
+# | 8 | Partie avec le conseiller ; exercice 1 |
+# | 15 | Écrire un robot, et le faire concourir |
+# | 18 | Raisonner à rebours ; exercices 2 à 5 |
+# | 6 | Retour au pronostic ; le hasard et les choix |
+# | 4 | Question de sortie |
+#
+# **Idées fausses à prévoir.** Il faudrait toujours prendre. Le gagnant aurait mieux joué. Le jeu
+# parfait gagnerait toujours. Un robot en tête après quelques centaines de parties serait meilleur.
+# Régler un robot sur une seule graine le flatte : en changer pour la finale.
+#
+# **Avec un vidéoprojecteur et sans ordinateurs.** Chaque binôme écrit sa stratégie en une phrase ;
+# on en traduit deux ou trois en poids, puis on les fait concourir. Voter sur chaque coup avant
+# d’activer le conseiller.
+#
+# **Question de sortie.** Tu joues le meilleur coup, et tu perds aussitôt. Était-ce une erreur ?
+# (Non : il donnait la meilleure probabilité, pas une certitude.)
+
+# %% tags=["opening", "board:petits-chevaux"]
+from sympy import Eq, Rational, Symbol, solve
+
+import pachisi
+from pachisi import Game, charts, tournament
+
+pachisi.language("fr")
+lesson = pachisi.lesson(11)
+duel = pachisi.ruleset("petits-chevaux", players=2, stables=1, pieces=2, ring=16)
+puzzle = Game(duel, position="red: 3 10; blue: 0 1")
+puzzle.throw(6)
+pachisi.draw(puzzle, numbers=True)
+
+# %% tags=["definition"]
+from sympy import Rational, Symbol, solve
+
+import pachisi
+from pachisi import Game, exact, format_number, ruleset
+from pachisi.course.authoring import BestMove, Function, Option, Prediction, Value
+
+# %% tags=["question"]
+DUEL = ruleset("petits-chevaux", players=2, stables=1, pieces=2, ring=16)
+SOLUTION = pachisi.solve(DUEL)
+PUZZLE = Game(DUEL, position="red: 3 10; blue: 0 1")
+PUZZLE.throw(6)
+CAPTURING, RUNNING = map(SOLUTION.win_chance, PUZZLE.moves)
+
+lesson.defined.prediction = Prediction(
+    question=(
+        "Rouge vient de faire 6. Le cheval de la case 3 peut prendre, et celui de la case 10 peut "
+        "filer au pied de son escalier. Quel coup gagne le plus souvent ?"
+    ),
+    options=[
+        Option("Prendre, et de loin", CAPTURING - RUNNING >= 0.1),
+        Option("Prendre, de peu", 0 < CAPTURING - RUNNING < 0.1),
+        Option("Filer, de peu", 0 < RUNNING - CAPTURING < 0.1),
+        Option("Filer, et de loin", RUNNING - CAPTURING >= 0.1),
+    ],
+    explanation=(
+        "En jouant ensuite parfaitement, filer gagne {running} des parties, et prendre "
+        "{capturing}. Le cheval bleu vient à peine de sortir : il perd donc peu. Et Rouge "
+        "resterait sur la case de départ de Bleu, d’où un simple 6 le renverrait."
+    ),
+    figures=lambda: {
+        "running": format_number(RUNNING, 1, percent=True),
+        "capturing": format_number(CAPTURING, 1, percent=True),
+    },
+)
+lesson.predict()
+
+# %% [markdown]
+# ## Jouer
+
+# %% [markdown] tags=["screen"]
+# Tu joues Rouge, contre le robot parfait. La partie avance toute seule jusqu’à ce que tu aies un
+# choix. Décide d’abord, puis lis l’avis du conseiller. Quand êtes-vous en désaccord ? L’onglet
+# **Réglages** permet d’accélérer.
+
+# %% tags=["screen"]
+game = Game(duel, position="red: 2 11; blue: 0 6")
+game.throw(2)
+pachisi.play(game, bots={"blue": "perfect"}, autoplay="all", coach=True, numbers=True)
+
+# %% tags=["question"]
+lesson.defined.exercises[1] = BestMove(
+    key="off-the-start",
+    question=(
+        "Rouge vient de faire 2. Sans conseiller cette fois, joue le coup qui gagne le plus "
+        "souvent."
+    ),
+    rules=DUEL,
+    position="red: 9 13; blue: 0 0",
+    score=2,
+    merit=SOLUTION.win_chance,
+    mistake="Regarde le cheval que tu as laissé. Que se passe-t-il si Bleu fait 6 ?",
+    hints=["Où se pose un cheval bleu quand il sort ?"],
+    solution=(
+        "Le cheval de la case 9 occupe le départ de Bleu. Mieux vaut partir avant que Bleu ne "
+        "fasse 6."
+    ),
+)
+lesson.exercise(1)
+
+# %% tags=["solution"]
+lesson.check(1, 9, keep=False)
+
+# %% [markdown]
+# ## Dénombrer
+#
+# Un **robot** est une fonction. Elle reçoit une vue de la partie, `view`, et renvoie l’un des coups
+# de `view.moves`. Ceux-ci vont du dernier cheval au premier ; chacun a un départ `start`, une
+# arrivée `end` et des prises `captured`. Ce robot-ci prend s’il le peut, et sinon avance son
+# dernier cheval.
+
+
+# %%
+def my_bot(view):
+    for move in view.moves:
+        if move.captured:
+            return move
+    return view.moves[0]
+
+
+tournament(duel, [my_bot, "random"], games=600, seed=11)
+
+# %% [markdown]
+# Fait-il mieux que le pur hasard ? Améliore-le et relance le tournoi : et s’il avançait son cheval
+# de tête, `view.moves[-1]` ?
+#
+# Un robot peut aussi se décrire par des **poids**, et il joue alors bien plus vite. Modifie-les
+# pour grimper au classement. `runner` avance son cheval de tête, `hunter` ne pense qu’à prendre, et
+# `careful` pèse les risques.
+
+# %%
+mine = pachisi.weighted(enters=0, lead=0, capture=1, shelters=0, risk=-1)
+bots = [mine, "random", "runner", "hunter", "careful", "perfect"]
+race = tournament(duel, bots, games=60_000, seed=11, seconds=10)
+ax = charts.wins(race)
+race
+
+# %% [markdown]
+# ## Calculer
+#
+# Comment `perfect` s’y prend-il ? Il attribue à chaque position une **valeur** : la probabilité de
+# gagner du joueur qui va lancer. Trois idées suffisent.
+#
+# **D’abord**, ta probabilité de gagner est le complément à un de celle de l’adversaire.
+
+
+# %% tags=["question"]
+def mean(values):
+    return sum(values) / len(values)
+
+
+def position_value(options, choose=max):
+    return mean([choose(chances) for chances in options])
+
+
+lesson.defined.exercises[2] = Value(
+    key="their-value",
+    question=(
+        "Après l’un de tes coups, l’adversaire lance dans une position de valeur 0,45. Après "
+        "l’autre, la valeur est 0,38. Quelle est ta probabilité de gagner, si tu choisis bien ?"
+    ),
+    expected=position_value([[1 - Rational(45, 100), 1 - Rational(38, 100)]]),
+    model="1 − 38/100",
+    wrong={
+        "45/100": "C’est la probabilité de ton adversaire.",
+        "38/100": "C’est la probabilité de ton adversaire.",
+        "55/100": "L’autre coup laisse moins de chances à l’adversaire.",
+    },
+    hints=["Veux-tu que la valeur de l’adversaire soit haute, ou basse ?"],
+    solution="On laisse à l’adversaire la valeur la plus basse, et on la retranche de 1.",
+)
+lesson.exercise(2)
+
+# %% tags=["solution"]
+lesson.check(2, max(1 - Rational(45, 100), 1 - Rational(38, 100)), keep=False)
+
+# %% [markdown]
+# **Ensuite**, tu choisis le coup, mais pas le score. On prend donc le **meilleur** coup pour chaque
+# score, puis la **moyenne** sur tous les scores.
+
+# %% tags=["question"]
+TWO_WAYS = [[Rational(4, 10)]] * 5 + [[Rational(5, 10), Rational(7, 10)]]
+YOU_CHOOSE = "C’est toi qui choisis ton coup : prends le meilleur, et non la moyenne."
+
+lesson.defined.exercises[3] = Value(
+    key="mean-of-best",
+    question=(
+        "Tu vas lancer. Cinq scores te laissent une probabilité de 0,4. Le 6 offre deux coups, qui "
+        "te laissent 0,5 et 0,7. Quelle est la valeur de la position ?"
+    ),
+    expected=position_value(TWO_WAYS),
+    model="(5 × 4/10 + 7/10) / 6",
+    wrong={"(5 × 4/10 + 6/10) / 6": YOU_CHOOSE, "7/10": "Tu ne choisis pas le score."},
+    hints=["Quel coup jouerais-tu avec un 6 ? Fais ensuite la moyenne de six nombres."],
+    solution="On garde le meilleur coup pour le 6, puis on fait la moyenne sur les scores.",
+)
+lesson.exercise(3)
+
+# %% tags=["solution"]
+lesson.check(3, (5 * Rational(4, 10) + max(Rational(5, 10), Rational(7, 10))) / 6, keep=False)
+
+# %% tags=["question"]
+lesson.defined.exercises[4] = Function(
+    key="value",
+    question=(
+        "Complète la fonction ci-dessous. Pour chacun des scores, équiprobables, options contient "
+        "la liste des probabilités que te laissent ses coups. Renvoie la valeur de la position."
+    ),
+    cases=[
+        ([[Rational(1, 4), Rational(3, 4)], [Rational(1, 2)]],),
+        ([[Rational(9, 10), Rational(1, 10)], [Rational(1, 5)], [Rational(2, 5)]],),
+        (TWO_WAYS,),
+    ],
+    expected=position_value,
+    model="def value(options):\n    return sum(max(chances) for chances in options) / len(options)",
+    wrong=[
+        (lambda options: position_value(options, mean), YOU_CHOOSE),
+        (lambda options: max(map(max, options)), "Tu ne choisis pas le score."),
+    ],
+    hints=[
+        "max(chances) est le meilleur élément d’une liste, et len(options) est le nombre de scores."
+    ],
+    solution="On prend le maximum de chaque liste, puis la moyenne.",
+)
+lesson.exercise(4)
+
+
+# %%
+def value(options):
+    return ...
+
+
+lesson.check(4, value)
+
+
+# %% tags=["solution"]
+def value(options):
+    return sum(max(chances) for chances in options) / len(options)
+
+
+lesson.check(4, value, keep=False)
+
+# %% [markdown]
+# **Enfin**, on part de la fin. Supposons qu’il reste à chaque joueur un seul cheval, qui attend un
+# dernier 6. Ou bien tu le fais, ou bien ton adversaire se retrouve à ta place.
+
+# %%
+x = Symbol("x")
+(last_six,) = solve(Eq(x, Rational(1, 6) + Rational(5, 6) * (1 - x)))
+last_six
+
+# %% tags=["question"]
+HIT = exact.throw(DUEL)[5]
+X = Symbol("x")
+LAST_SIX = exact.first_out(DUEL, first="red")["red"]
+(ONE_STEP_BACK,) = solve(HIT * (1 - LAST_SIX) + (1 - HIT) ** 2 * X - X)
+
+lesson.defined.exercises[5] = Value(
+    key="one-step-back",
+    question=(
+        "Une marche plus tôt : ton dernier cheval attend un 5, qui met fin à ton tour, puis un 6. "
+        "Celui de l’adversaire n’attend qu’un 6. À toi de lancer. Quelle est ta probabilité de "
+        "gagner ?"
+    ),
+    expected=ONE_STEP_BACK,
+    model="(1/6) × (5/11) / (1 − (5/6)^2)",
+    wrong={
+        "(6/11)^2": "Après ton 5, c’est l’adversaire qui lance en premier pour le dernier 6.",
+        "(1/6) × (5/11)": "Tu peux aussi échouer, puis retenter ta chance.",
+    },
+    hints=[
+        "Après un 5, ta probabilité vaut 1 − 6/11.",
+        "Si vous échouez tous les deux, vous revenez à la même position.",
+    ],
+    solution="On résout x = (1/6)(5/11) + (5/6)² x.",
+)
+lesson.exercise(5)
+
+# %% tags=["solution"]
+one_step_back = Eq(x, Rational(1, 6) * (1 - last_six) + Rational(5, 6) ** 2 * x)
+lesson.check(5, solve(one_step_back)[0], keep=False)
+
+# %% [markdown]
+# Remonter ainsi, c’est faire de la **programmation dynamique**. Comme les prises ramènent la partie
+# en arrière, l’ordinateur repasse sur toutes les positions jusqu’à ce que leurs valeurs soient
+# cernées. Retrouve-t-il la valeur du dernier 6 ?
+
+# %%
+solution = pachisi.solve(duel)
+chance = solution.win_chance(Game(duel, position="red: 21 22; blue: 21 22"))
+print(pachisi.format_number(chance), pachisi.format_number(last_six))
+solution
+
+# %% [markdown] tags=["screen"]
+# ## Expliquer
+#
+# Ton pronostic était-il juste ? Explique pourquoi avec tes mots, puis compare.
+
+# %%
+lesson.reveal()
+
+# %% tags=["solution"]
+pachisi.coach(puzzle)
+
+# %% [markdown]
+# ## Aller plus loin
+#
+# Les valeurs permettent aussi de séparer le **hasard** des **choix**. Ici, ton robot joue Rouge
+# contre le robot parfait. Chaque triangle est un coup qui lui a coûté une part de ses chances.
+# Qu’est-ce qui a le plus déplacé la courbe : les lancers, ou les choix ? Essaie d’autres valeurs de
+# `seed`.
+
+# %%
+replay = Game(duel, seed=11)
+while not replay.winners:
+    replay.throw()
+    replay.play(pachisi.choose(replay, my_bot if replay.turn == "red" else "perfect"))
+ax = charts.luck(replay)
+
+# %% [markdown]
+# ## Ce qu’il faut retenir
+#
+# - Une stratégie peut s’écrire, concourir et se mesurer.
+# - La valeur d’une position est la **moyenne**, sur les lancers, du **meilleur** des coups.
+# - Bien choisir fait gagner quelques points de probabilité. Une seule partie ne dit pas qui a le
+#   mieux joué.

@@ -1,0 +1,365 @@
+# ---
+# jupyter:
+#   jupytext:
+#     notebook_metadata_filter: -jupytext.text_representation.jupytext_version
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#       format_version: '1.3'
+#   kernelspec:
+#     display_name: Python 3
+#     language: python
+#     name: python3
+# ---
+
+# %% [markdown]
+# # 12. Sauras-tu inventer un meilleur jeu ?
+#
+# **Dès 13 ans · 55 minutes · prérequis : les leçons 1 et 3, et la moyenne**
+#
+# Une partie de Petits chevaux, c’est long. À toi d’être l’auteur du jeu : inventes-en une version
+# qui tienne dans une récréation, qui reste équitable, et qui amuse toujours.
+
+# %% [markdown] tags=["teacher"]
+# ### Pour l’enseignant
+#
+# **Objectifs.** Traduire un souhait en objectifs mesurables. Changer une règle à la fois, prévoir,
+# tester, puis défendre son jeu chiffres à l’appui.
+#
+# **Programmes.** Modéliser, simuler, interpréter une moyenne et une dispersion. Convient à un
+# projet de fin de séquence, au collège comme au lycée.
+#
+# **Matériel.** Un ordinateur par binôme, et une feuille pour le tableau des essais.
+#
+# | Minutes | Déroulement |
+# |---|---|
+# | 4 | Pronostic |
+# | 8 | Mesurer le jeu habituel ; exercice 1 |
+# | 13 | Exercices 2 à 5, et retour au pronostic |
+# | 20 | Exercice 6, puis conception, un changement à la fois |
+# | 7 | Deux ou trois binômes défendent leur jeu |
+# | 3 | Question de sortie |
+#
+# **Idées fausses à prévoir.** Ce qui accélère un cheval accélérerait la partie. Changer trois
+# règles à la fois. Se fier à une moyenne sur dix parties. Prendre la durée moyenne pour la durée de
+# chaque partie. Les questions ouvertes peuvent occuper une autre heure.
+#
+# **Avec un vidéoprojecteur et sans ordinateurs.** Chaque groupe propose un changement, avec un
+# pronostic écrit. On les simule tour à tour, puis la classe combine les meilleurs.
+#
+# **Question de sortie.** Cite un changement dont l’effet t’a surpris, et le nombre qui l’a montré.
+
+# %% tags=["opening", "board:petits-chevaux"]
+from sympy import Rational
+
+import pachisi
+from pachisi import Die, Game, charts, exact, ruleset, simulate
+
+pachisi.language("fr")
+lesson = pachisi.lesson(12)
+usual = ruleset("petits-chevaux")
+Game(usual, position="red: 5 33; green: 12 50; blue: 8 27; yellow: 2 21 58")
+
+# %% tags=["definition"]
+from sympy import Rational, Symbol, solve
+
+from pachisi import Die, errors, exact, ruleset, simulate, tallies
+from pachisi.course.authoring import Choice, Option, Prediction, Value
+
+# %% tags=["question"]
+USUAL = ruleset("petits-chevaux")
+EAGER = ruleset(USUAL, enter_on={1, 6})
+# Peu de parties, pour que la leçon s’ouvre vite. Leurs intervalles sont déjà disjoints.
+BEFORE = simulate(USUAL, 16, seed=12).mean_throws
+AFTER = simulate(EAGER, 16, seed=12).mean_throws
+
+lesson.defined.prediction = Prediction(
+    question=(
+        "Pour aller plus vite, une famille décide que les chevaux sortent avec un 1 comme avec un "
+        "6. Que devient une partie à quatre ?"
+    ),
+    options=[
+        Option("Elle raccourcit beaucoup", AFTER.value < 0.8 * BEFORE.value),
+        Option("Elle raccourcit un peu", 0.8 <= AFTER.value / BEFORE.value < 1),
+        Option("Elle s’allonge", AFTER.interval[0] > BEFORE.interval[1]),
+    ],
+    explanation=(
+        "Le nombre moyen de lancers passe de {before} à {after}. Plus nombreux sur le circuit, les "
+        "chevaux se bloquent et se prennent davantage, et chaque prise annule bien des lancers."
+    ),
+    figures=lambda: {
+        "before": simulate(USUAL, 2000, seed=12, seconds=3).mean_throws,
+        "after": simulate(EAGER, 2000, seed=12, seconds=3).mean_throws,
+    },
+)
+lesson.predict()
+
+# %% [markdown] tags=["screen"]
+# ## Jouer
+#
+# Voici une première idée : un petit plateau, deux chevaux chacun, et le premier cheval arrivé
+# gagne. Joue quelques tours. Qu’est-ce qui est mieux que dans le jeu habituel ? Qu’est-ce qui est
+# moins bien ?
+
+# %% tags=["screen"]
+idea = ruleset(usual, ring=24, pieces=2, to_win=1)
+rivals = {"green": "careful", "blue": "runner", "yellow": "hunter"}
+pachisi.play(
+    Game(idea, position="red: 3; green: 5; blue: 2"), bots=rivals, autoplay="forced", numbers=True
+)
+
+# %% [markdown]
+# ## Dénombrer
+#
+# Avant de rien changer, on mesure. Des robots qui choisissent au hasard jouent pour toi au jeu
+# habituel. Est-il équitable ? Est-il long ? Toutes ses parties durent-elles à peu près autant ?
+
+# %%
+before = simulate(usual, games=20_000, first="red", seed=12, seconds=10)
+ax = charts.lengths(before)
+before
+
+# %% tags=["question"]
+lesson.defined.exercises[1] = Value(
+    key="break",
+    question=(
+        "Supposons qu’un lancer et son coup prennent 4 secondes. Combien de lancers tiennent dans "
+        "une récréation de 20 minutes ?"
+    ),
+    expected=Rational(20 * 60, 4),
+    model="20 × 60 / 4",
+    wrong={"20/4": "Convertis d’abord les minutes en secondes."},
+    hints=["Combien y a-t-il de secondes dans 20 minutes ?"],
+    solution=(
+        "On divise par 4 la durée de la récréation en secondes. Le jeu habituel est plusieurs fois "
+        "trop long."
+    ),
+)
+lesson.exercise(1)
+
+# %% tags=["solution"]
+lesson.check(1, Rational(20 * 60, 4), keep=False)
+
+# %% [markdown]
+# ## Calculer
+#
+# Certains effets se calculent exactement. Voici le nombre moyen de lancers d’un cheval **seul**, de
+# l’écurie à l’arrivée. <span class="screen">Remplace `usual` par d’autres règles pour
+# comparer.</span>
+
+# %%
+print(pachisi.format_number(exact.journey(usual).throws.mean, 1))
+
+# %% tags=["question"]
+lesson.defined.exercises[2] = Value(
+    key="eager",
+    question=(
+        "En moyenne, un cheval attend un 6 pendant 6 lancers. Combien en attend-il si le 1 le fait "
+        "sortir aussi ?"
+    ),
+    expected=exact.wait(EAGER).mean,
+    model="6 / 2",
+    wrong={
+        "1/3": "C’est la probabilité pour un lancer, et non l’attente.",
+        "5": "Deux fois plus de faces le font sortir.",
+    },
+    hints=["Il sort maintenant une fois sur combien ?"],
+    solution="La probabilité double, donc l’attente est divisée par deux.",
+)
+lesson.exercise(2)
+
+# %% tags=["solution"]
+lesson.check(2, 1 / Rational(2, 6), keep=False)
+
+# %% tags=["question"]
+LONE_USUAL = exact.journey(USUAL).throws.mean
+LONE_EAGER = exact.journey(EAGER).throws.mean
+LONE_HALF_RING = exact.journey(ruleset(USUAL, ring=28)).throws.mean
+
+lesson.defined.exercises[3] = Choice(
+    key="which-saves-more",
+    question="Quel changement épargne le plus de lancers à un cheval seul ?",
+    options=[
+        Option(
+            "Sortir aussi avec un 1",
+            LONE_EAGER < LONE_HALF_RING,
+            "Cela n’abrège que l’attente à l’écurie. Combien de lancers faut-il pour 28 cases ?",
+        ),
+        Option("Un circuit de 28 cases au lieu de 56", LONE_HALF_RING < LONE_EAGER),
+        Option(
+            "Aucun des deux n’en épargne",
+            min(LONE_EAGER, LONE_HALF_RING) >= LONE_USUAL,
+            "Un cheval seul n’a personne pour le bloquer ni pour le prendre.",
+        ),
+    ],
+    hints=["Un lancer fait avancer de 3,5 cases, en moyenne."],
+    solution=(
+        "Le circuit plus court épargne environ 28 / 3,5 lancers, et la sortie plus facile en "
+        "épargne 3."
+    ),
+)
+lesson.exercise(3)
+
+# %% tags=["solution"]
+lesson.check(3, "B", keep=False)
+
+# %% [markdown]
+# Tu peux aussi inventer le dé. Celui-ci a sept faces, dont deux 6.
+
+# %%
+exact.throw(Die([1, 2, 3, 4, 5, 6, 6]))
+
+# %% tags=["question"]
+FACE = Symbol("x")
+
+lesson.defined.exercises[4] = Value(
+    key="sixth-face",
+    question=(
+        "Cinq faces d’un dé portent 1, 2, 3, 4 et 5. Que doit porter la sixième pour que le score "
+        "moyen soit 4 ?"
+    ),
+    expected=solve((sum(range(6)) + FACE) / 6 - 4)[0],
+    model="6 × 4 − (1 + 2 + 3 + 4 + 5)",
+    wrong={"6": "C’est le dé habituel, dont la moyenne est plus faible."},
+    hints=["Combien doit valoir la somme des six faces ?"],
+    solution="La somme des six faces doit valoir 24.",
+)
+lesson.exercise(4)
+
+# %% tags=["solution"]
+lesson.check(4, 4 * 6 - (1 + 2 + 3 + 4 + 5), keep=False)
+
+# %% tags=["question"]
+ALL_STEPS = "Ce dé donne tous les scores qu’exige l’escalier."
+
+
+def jams(*faces):
+    try:
+        ruleset(USUAL, dice=Die(faces))
+    except errors.RulesError:
+        return True
+    return False
+
+
+lesson.defined.exercises[5] = Choice(
+    key="jam",
+    question="Avec lequel de ces dés personne ne pourrait-il jamais gagner aux Petits chevaux ?",
+    options=[
+        Option("Faces 2, 3, 4, 5, 6, 6", jams(2, 3, 4, 5, 6, 6)),
+        Option("Faces 0, 1, 2, 3, 4, 5, 6", jams(*range(7)), ALL_STEPS),
+        Option("Faces de 1 à 12", jams(*range(1, 13)), ALL_STEPS),
+    ],
+    hints=["Que faut-il à un cheval pour monter chaque marche ?"],
+    solution=(
+        "La première marche demande un 1. Sans lui, tous les chevaux restent au pied de leur "
+        "escalier."
+    ),
+)
+lesson.exercise(5)
+
+# %% tags=["solution"]
+lesson.check(5, "A", keep=False)
+
+# %% [markdown] tags=["screen"]
+# ## Expliquer
+#
+# Un cheval seul gagne à sortir plus tôt. Ton pronostic était-il juste pour une partie entière ?
+# Explique pourquoi avec tes mots, puis compare.
+
+# %%
+lesson.reveal()
+
+# %% tags=["solution"]
+simulate(ruleset(usual, enter_on={1, 6}), games=20_000, first="red", seed=12, seconds=10)
+
+# %% [markdown]
+# ## Aller plus loin
+#
+# Ton jeu se joue à quatre, et doit atteindre trois objectifs.
+#
+# - **Court :** au plus 225 lancers, en moyenne.
+# - **Équitable :** celui qui commence gagne au plus 27 parties sur 100.
+# - **Animé :** au moins 10 prises par partie, en moyenne.
+#
+# Ne change qu’**une** règle à la fois. Note ton pronostic, puis le résultat. Un objectif n’est
+# atteint que si l’intervalle entier le respecte. L’essai ci-dessous coche les trois objectifs, dans
+# cet ordre.
+#
+# | Option | Exemple |
+# |---|---|
+# | longueur du circuit | `ring=24` |
+# | chevaux par joueur | `pieces=2` |
+# | chevaux à rentrer pour gagner | `to_win=1` |
+# | scores qui font sortir | `enter_on={1, 6}` |
+# | scores qui font rejouer | `again_on={1, 6}` |
+# | droit de doubler | `jumping=True` |
+# | le dé | `dice=Die([1, 2, 3, 4, 5, 6, 6])` |
+
+# %% tags=["question"]
+LOW, HIGH = tallies.Tally({"": {1: 260, 0: 740}}).estimate(1).interval
+
+lesson.defined.exercises[6] = Choice(
+    key="target",
+    question=(
+        "Dans un essai de 1 000 parties, celui qui commence en gagne 260. L’objectif d’au plus 27 "
+        "sur 100 est-il atteint ?"
+    ),
+    options=[
+        Option(
+            "Oui, puisque 26 est inférieur à 27",
+            HIGH <= 0.27,
+            "Avec 1 000 parties, l’intervalle s’étend de près de 3 points de chaque côté.",
+        ),
+        Option("Non, puisque 26 dépasse 25", LOW > 0.27, "L’objectif tolère un petit avantage."),
+        Option("Il faut plus de parties pour le savoir", LOW <= 0.27 < HIGH),
+    ],
+    hints=["Avec 1 000 parties, l’intervalle s’étend de près de 3 points de chaque côté."],
+    solution=(
+        "L’intervalle déborde des deux côtés de l’objectif. Davantage de parties le resserreront."
+    ),
+)
+lesson.exercise(6)
+
+# %% tags=["solution"]
+lesson.check(6, "C", keep=False)
+
+
+# %%
+def trial(rules):
+    result = simulate(rules, games=20_000, first="red", seed=12, seconds=10)
+    short = result.mean_throws.interval[1] <= 225
+    fair = result.win_chance("red").interval[1] <= 27 / 100
+    lively = result.mean_captures.interval[0] >= 10
+    print(*["✔" if is_met else "✘" for is_met in [short, fair, lively]])
+    return result
+
+
+mine = ruleset(usual, pieces=3)
+trial(mine)
+
+# %% tags=["solution"]
+trial(ruleset(usual, ring=24, pieces=2, to_win=1, jumping=True))
+
+# %% [markdown] tags=["screen"]
+# Les nombres ne disent pas si un jeu est amusant. Essaie le tien avec quelqu’un : ses règles sont
+# rédigées dans l’onglet **Règles**.
+
+# %% tags=["screen"]
+pachisi.play(Game(mine, first="red"), numbers=True)
+
+# %% [markdown]
+# ### Questions ouvertes
+#
+# - Peux-tu créer un jeu où celui qui commence gagne une partie sur trois ?
+# - Dans lequel de tes jeux l’habileté compte-t-elle le plus ? Utilise
+#   `pachisi.tournament(mine, ["random", "careful"])`.
+# - Le vrai circuit du Darion compte peut-être huit cases de moins. Un joueur s’en apercevrait-il ?
+# - Que devient le Darion avec `promotion=False`, ou le Pachisi avec `dice="die"` ?
+# - Peux-tu faire en sorte que toutes les parties durent à peu près autant ?
+#
+# ## Ce qu’il faut retenir
+#
+# - Traduis un souhait en nombre avant de chercher à l’atteindre.
+# - Les règles agissent les unes sur les autres : ce qui aide un cheval peut ralentir toute la
+#   partie.
+# - Calcule ce qui peut l’être, simule le reste, et donne l’intervalle.

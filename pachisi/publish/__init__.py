@@ -1,0 +1,1 @@
+"""The course in the forms that a teacher hands out."""

@@ -1,0 +1,1 @@
+"""What a learner sees and handles in a notebook."""
