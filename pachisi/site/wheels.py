@@ -8,13 +8,13 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 from wheel.wheelfile import WheelFile  # type: ignore[import-untyped]
 
-from ..course import sources
+from ..course.sources import read_source
 from ..errors import PachisiError
 from ..i18n import _
 from .needs import FRONT_END_ONLY
 
 _PACKAGE = Path(__file__).parents[1]
-# psygnal also has its compiled modules in Python, and the site has its own copies of the notebooks.
+# psygnal also has its compiled modules in Python, and pachisi's notebooks hold the solutions.
 _LEFT_OUT = {".ipynb", ".pth", ".pyd", ".so"}
 _PURE = "Wheel-Version: 1.0\nGenerator: pachisi\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 _BROWSER = {"os_name": "posix", "platform_system": "Emscripten", "sys_platform": "emscripten"}
@@ -54,7 +54,12 @@ def write_wheel(name: str, depends: Iterable[str], folder: Path) -> Path:
     fields += [f"Requires-Dist: {needed}" for needed in depends]
     with WheelFile(path, "w") as wheel:
         for inner, file in sorted(_files(name).items()):
-            wheel.writestr(inner.as_posix(), file.read_bytes())
+            # Of a lesson, the site needs only the definitions, and not the teacher's cells.
+            if inner.match("pachisi/lessons/??/*.py"):
+                cell = '# %% tags=["definition"]\n' + read_source(file).definitions
+                wheel.writestr(inner.as_posix(), cell)
+            elif not inner.is_relative_to("pachisi/lessons"):
+                wheel.writestr(inner.as_posix(), file.read_bytes())
         wheel.writestr(f"{wheel.dist_info_path}/METADATA", "\n".join([*fields, ""]))
         wheel.writestr(f"{wheel.dist_info_path}/WHEEL", _PURE)
     return path
@@ -71,16 +76,9 @@ def _files(name: str) -> dict[PurePath, Path]:
         and (not file.parts[0].endswith(".dist-info") or "licen" in str(file).lower())
     }
     if name == "pachisi":  # an editable install lists a pointer to the checkout, not the code
-        files |= {f.relative_to(_PACKAGE.parent): f for f in _PACKAGE.rglob("*") if _is_ours(f)}
+        files |= {f.relative_to(_PACKAGE.parent): f for f in _PACKAGE.rglob("*") if f.is_file()}
     return {
         inner: file
         for inner, file in files.items()
         if inner.suffix not in _LEFT_OUT and "__pycache__" not in inner.parts
     }
-
-
-def _is_ours(file: Path) -> bool:
-    """A source that was run in Jupyter leaves its author's answers and games beside it."""
-    if file.is_relative_to(sources.FOLDER):
-        return file.suffix == ".py" and file.parent.parent == sources.FOLDER
-    return file.is_file()

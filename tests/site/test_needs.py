@@ -8,7 +8,15 @@ from pachisi.site.needs import LIBRARIES
 
 PACKAGE = Path(pachisi.__file__).parent
 BROUGHT_BY_OTHERS = {"IPython", "mpmath", "traitlets"}
-NEVER_IN_A_BROWSER = {"jupyterlab", "mistune", "numba", "reportlab", "resvg_py", "svglib"}
+NEVER_IN_A_BROWSER = {
+    "filelock",
+    "jupyterlab",
+    "mistune",
+    "numba",
+    "reportlab",
+    "resvg_py",
+    "svglib",
+}
 
 
 def test_the_site_has_every_library_that_the_package_or_a_lesson_imports():

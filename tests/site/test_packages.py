@@ -9,6 +9,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from pachisi.course.sources import read_source, source_paths
 from pachisi.errors import PachisiError
 from pachisi.site import needs, runtime
 from pachisi.site.packages import LOCK, PLACE, write_packages
@@ -101,7 +102,9 @@ def test_a_checkout_and_an_installed_wheel_give_the_same_code_and_no_solutions(t
     ours = code(write_wheel("pachisi", [], tmp_path))
     assert code(next(elsewhere.glob("*.whl"))) == ours | {"pachisi/marker": b""}
     assert {"pachisi/widgets/board.js", "pachisi/locale/fr/LC_MESSAGES/pachisi.mo"} <= set(ours)
-    assert "pachisi/lessons/fr/04-six-jetons.py" in ours
+    (tmp_path / "04.py").write_bytes(ours["pachisi/lessons/fr/04-six-jetons.py"])
+    shipped, whole = read_source(tmp_path / "04.py"), read_source(source_paths("fr")[4])
+    assert (shipped.cells, shipped.definitions.strip()) == ([], whole.definitions.strip())
     assert not any(name.endswith(".ipynb") for name in ours)
 
 
@@ -111,7 +114,6 @@ def test_the_work_left_beside_a_source_stays_out_of_the_site(tmp_path, monkeypat
     for name in ("00-a.py", "pachisi-answers.json", ".ipynb_checkpoints/00-a-checkpoint.py"):
         (folder / "en" / name).touch()
     monkeypatch.setattr("pachisi.site.wheels._PACKAGE", folder.parent)
-    monkeypatch.setattr("pachisi.course.sources.FOLDER", folder)
     with ZipFile(write_wheel("pachisi", [], tmp_path)) as wheel:
         assert "pachisi/lessons/en/00-a.py" in wheel.namelist()
         assert [name for name in wheel.namelist() if "answers.json" in name or "-a-" in name] == []

@@ -282,8 +282,8 @@ simulate(ruleset(usual, enter_on={1, 6}), games=20_000, first="red", seed=12, se
 # - **Animé :** au moins 10 prises par partie, en moyenne.
 #
 # Ne change qu’**une** règle à la fois. Note ton pronostic, puis le résultat. Un objectif n’est
-# atteint que si l’intervalle entier le respecte. L’essai ci-dessous coche les trois objectifs, dans
-# cet ordre.
+# atteint que si l’intervalle entier le respecte. <span class="screen">L’essai ci-dessous coche les
+# trois objectifs, dans cet ordre.</span>
 #
 # | Option | Exemple |
 # |---|---|
