@@ -6,6 +6,7 @@ from html import escape
 
 from ..course.coursework import Coursework
 from ..course.questions import BestMove, Choice, Exercise, Option, Verdict, lettered, right_option
+from ..course.reading import read_letter
 from ..course.sheet import PREDICTION
 from ..drawing.card import picture_tag
 from ..drawing.markup import paragraph, tag
@@ -44,16 +45,16 @@ def material(exercise: Exercise) -> str:
     return options(exercise.options) if isinstance(exercise, Choice) else ""
 
 
-def chosen_letter(answer: str) -> str:
-    return answer.strip(" .)").upper()
+def chosen_letter(exercise: Choice, answer: str) -> str:
+    return read_letter(answer, labels(exercise.options))
 
 
 def answer_in_words(lesson: Coursework, exercise: Exercise) -> str:
     """The answer that is kept, for where no box or button shows it."""
     entry = lesson.sheet.get(exercise.key)
     answer = entry.get("draft") or entry.get("answer", "")
-    if isinstance(exercise, Choice) and chosen_letter(answer) in labels(exercise.options):
-        answer = f"{chosen_letter(answer)}. {labels(exercise.options)[chosen_letter(answer)]}"
+    if isinstance(exercise, Choice) and (letter := chosen_letter(exercise, answer)):
+        answer = f"{letter}. {labels(exercise.options)[letter]}"
     elif isinstance(exercise, BestMove) and answer.isdecimal():
         answer = _("the piece on square {n}", n=answer)
     return paragraph(bold(_("Your answer: {answer}", answer=answer))) if answer else ""
