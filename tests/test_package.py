@@ -61,6 +61,13 @@ def test_the_wheel_serves_the_lessons_on_localhost_behind_a_token(tmp_path, monk
     marker = tmp_path / "site/pachisi/notebooks/fr/99-from-the-wheel.ipynb"
     marker.write_bytes(finished_notebooks("fr")[0].read_bytes())
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"), prepend=os.pathsep)
+    program = (
+        "import pachisi; from pachisi.paper.lessons import printed_lesson;"
+        "assert pachisi.lesson(4).check(1, '3/8') and printed_lesson(4).cells;"
+        "print(pachisi.__file__)"
+    )
+    used = subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, text=True)
+    assert Path(used.strip()).is_relative_to(tmp_path / "site")
 
     with serving(tmp_path, "--lang=fr") as server:
         assert server["hostname"] == "localhost"

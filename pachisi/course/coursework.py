@@ -66,9 +66,8 @@ class Coursework:
             counts = prediction if isinstance(prediction, Sequence) else ()
             hands = [count(n, _("A count of hands"), 0, MOST_HANDS, PachisiError) for n in counts]
             if len(hands) != len(options) or not any(hands):
-                raise PachisiError(
-                    _("Count the hands for each of the {n} answers.", n=len(options))
-                )
+                problem = _("Count the hands for each of the {n} answers.", n=len(options))
+                raise PachisiError(problem)
             fields = {"hands": hands}
         self.sheet.change_prediction(lambda entry: entry.update(fields))
 

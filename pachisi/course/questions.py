@@ -1,7 +1,5 @@
 """The kinds of question that a lesson asks, and how each judges an answer."""
 
-from __future__ import annotations
-
 import dis
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -16,8 +14,7 @@ from ..engine.moves import Move
 from ..exact.weights import Exact, as_sympy
 from ..i18n import _, one_of
 from ..rules.rulesets import Ruleset
-from .marking import Key
-from .marking import written as written
+from .marking import Key, written
 from .reading import Reading, UnreadableError, given_in_code, read_letter, second_readings
 from .reading.computed import how_to_index, is_matrix
 

@@ -6,16 +6,8 @@ from collections.abc import Iterator
 from reportlab.platypus import Flowable, KeepTogether
 
 from ..course.coursework import Coursework
-from ..course.questions import (
-    BestMove,
-    Choice,
-    Exercise,
-    Function,
-    Value,
-    lettered,
-    right_option,
-    written,
-)
+from ..course.marking import written
+from ..course.questions import BestMove, Choice, Exercise, Function, Value, lettered, right_option
 from ..course.reading import given_in_code
 from ..i18n import _
 from .layout import HEADING, ITEM, TITLE, Document, code, words

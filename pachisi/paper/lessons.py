@@ -48,7 +48,7 @@ def printed_lesson(number: int) -> PrintedLesson:
     results = (cell["outputs"] for cell in stored if cell["cell_type"] == "code")
     first, *others = read_source(source).cells
     cells = []
-    for cell in others:
+    for cell in others:  # the notebook has the source's code cells, in the same order
         outputs = [] if cell.is_prose else [_output(result) for result in next(results)]
         if "screen" not in cell.tags:
             cells.append(Cell(cell.is_prose, cell.text, cell.tags, outputs))

@@ -1,7 +1,5 @@
 """A lesson's questions, answered by calls."""
 
-from __future__ import annotations
-
 from ..course.coursework import Coursework
 from ..course.questions import BestMove, Choice, Function
 from ..drawing.markup import alert, paragraph
@@ -23,18 +21,11 @@ class StillQuestion(Still):
 
 def prediction(lesson: Coursework) -> StillQuestion:
     title, asked = _("Predict"), lesson.prediction
-    ending = (
-        lesson_html.bold(lesson_html.predicted(lesson))
-        if lesson_html.predicted(lesson)
-        else _how_to_predict()
-    )
-    return StillQuestion(
-        lesson,
-        title,
-        lesson_html.question(title, asked.question),
-        lesson_html.options(asked.options),
-        paragraph(ending),
-    )
+    question = lesson_html.question(title, asked.question)
+    options = lesson_html.options(asked.options)
+    predicted = lesson_html.predicted(lesson)
+    ending = lesson_html.bold(predicted) if predicted else _how_to_predict()
+    return StillQuestion(lesson, title, question, options, paragraph(ending))
 
 
 def _how_to_predict() -> str:
@@ -45,9 +36,8 @@ def reveal(lesson: Coursework) -> StillQuestion:
     title = _("Back to the prediction")
     question = lesson_html.question(title, lesson.prediction.question)
     if not lesson_html.predicted(lesson):
-        return StillQuestion(
-            lesson, title, question, _how_to_predict(), paragraph(_("Then run this cell again."))
-        )
+        run_again = paragraph(_("Then run this cell again."))
+        return StillQuestion(lesson, title, question, _how_to_predict(), run_again)
     lesson.record_reveal()
     return StillQuestion(lesson, title, question, lesson_html.answer(lesson))
 

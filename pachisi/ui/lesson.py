@@ -20,7 +20,11 @@ if TYPE_CHECKING:
 
 
 class Lesson(Coursework):
-    """One lesson's prediction and exercises, with the learner's answers so far."""
+    """One lesson's prediction and exercises, with the learner's answers so far.
+
+    Args:
+        number: The lesson's number, with which its notebook's name begins.
+    """
 
     _warned_of = ""
 

@@ -1,7 +1,5 @@
 """An exercise that answers back: a place to answer, hints one at a time, then the solution."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import ipywidgets as w
@@ -53,9 +51,8 @@ class ExerciseWidget(TextPanel):
     def show(self) -> None:
         exercise, helped = self._exercise, self._lesson.hints_shown(self._exercise)
         self.reply.value = paragraph(self._reply(), role="status")
-        self.help.value = tag(
-            "div", lesson_html.help_given(self._lesson, exercise), aria_live="polite"
-        )
+        hints = lesson_html.help_given(self._lesson, exercise)
+        self.help.value = tag("div", hints, aria_live="polite")
         self.hint.disabled = helped > len(exercise.hints)
         self.hint.description = (
             _("Hint") if helped < len(exercise.hints) else _("Show the solution")
@@ -129,9 +126,8 @@ class MoveExercise(ExerciseWidget):
 
     def show(self) -> None:
         super().show()
-        self.reply.value = (
-            lesson_html.answer_in_words(self._lesson, self._exercise) + self.reply.value
-        )
+        answer = lesson_html.answer_in_words(self._lesson, self._exercise)
+        self.reply.value = answer + self.reply.value
 
 
 _WIDGETS = {

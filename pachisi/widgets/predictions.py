@@ -1,7 +1,5 @@
 """A lesson's opening question, and its answer shown beside what was predicted."""
 
-from __future__ import annotations
-
 from functools import partial
 from html import escape
 
@@ -91,9 +89,8 @@ class PredictionWidget(TextPanel):
     def snapshot(self) -> str:
         predicted = lesson_html.predicted(self._lesson)
         options = lesson_html.options(self._lesson.prediction.options)
-        return (
-            f"{self.heading.value}{options}{predicted and paragraph(lesson_html.bold(predicted))}"
-        )
+        ending = paragraph(lesson_html.bold(predicted)) if predicted else ""
+        return f"{self.heading.value}{options}{ending}"
 
 
 class RevealWidget(TextPanel):
@@ -112,9 +109,8 @@ class RevealWidget(TextPanel):
             self._lesson.record_reveal()
 
     def _revealed(self) -> str:
-        return (
-            lesson_html.answer(self._lesson) if self._sheet.get(PREDICTION).get("revealed") else ""
-        )
+        is_revealed = self._sheet.get(PREDICTION).get("revealed")
+        return lesson_html.answer(self._lesson) if is_revealed else ""
 
     def show(self) -> None:
         said = self._revealed()

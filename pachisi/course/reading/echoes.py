@@ -123,7 +123,7 @@ def _echo_end(tokens: Sequence[Token], start: int, question: Question) -> int:
         end += 1
     clause = tokens[start:end]
     numbers = _numbers(clause)
-    alarms = [token for token in clause if token.kind in (*ALARMS, TIME_UNITS, Kind.OR)]
+    alarms = [token for token in clause if token.kind in (*ALARMS, Kind.OR)]
     is_echo = (
         question.numbers.issuperset(numbers)
         and all(question.has(word) or (numbers and word.key in _COMPARISONS) for word in alarms)
