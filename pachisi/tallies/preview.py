@@ -2,10 +2,23 @@
 
 from typing import Any, NamedTuple
 
-from ..errors import PachisiError
+from ..errors import TallyError
+from ..i18n import _, later
 from ..randomisers import Dice
-from .reading import read_bytes
+from .findings import Findings
+from .questions import VALUES, answers, worded
+from .reading import Source
 from .tally import Tally
+
+_MOST_UNASKED = 12  # options, past which a menu that nobody needs is only in the way
+_LABELS = {
+    "sheet": later("Sheet"),
+    "layout": later("The cells hold"),
+    "columns": later("Columns to count"),
+    "totals": later("The line that adds up the others is"),
+    "thousands": later("In the numbers"),
+    "counted": later("The outcomes are"),
+}
 
 
 class Option(NamedTuple):
@@ -29,7 +42,33 @@ class Preview(NamedTuple):
 
 
 def preview(data: bytes, dice: Dice, **choices: Any) -> Preview:
+    source, found = Source(data, dice), Findings(dice, choices)
     try:
-        return Preview(read_bytes(data, dice, **choices), "", ())
-    except PachisiError as error:
-        return Preview(None, str(error), ())
+        tally, problem, asked = source.read(found), "", ""
+    except TallyError as error:
+        tally, problem, asked = None, str(error), getattr(error, "argument", "")
+    if tally is not None and tally.dice != dice:  # the grid has no column for "3+"
+        problem, tally = _("Give each outcome from {n} its own count.", n=tally._at_least), None
+    offered = (_choice(argument, argument == asked, source, found) for argument in _LABELS)
+    return Preview(tally, problem, tuple(filter(None, offered)))
+
+
+def _choice(argument: str, is_asked: bool, source: Source, found: Findings) -> Choice | None:
+    """An option that would fail is offered only while the choice is open, to show why it does."""
+    taken, several = found.taken.get(argument), argument == "columns"
+    menu = found.menus.get(argument, worded(*VALUES.get(argument, [True, False])))
+    is_open = is_asked or argument in found.given
+    is_bare_block = several and taken == list(range(1, len(menu) + 1))
+    if not is_open and (taken is None or is_bare_block or len(menu) > _MOST_UNASKED):
+        return None
+    ticked = taken if isinstance(taken, list) else [] if several else [taken]
+    options, others = [], {} if argument == "sheet" else found.given
+    for value, label in menu.items():
+        tried = answers(source.count, others | {argument: value})
+        totals = {total for _choices, total in tried if isinstance(total, int)}
+        if totals or is_open or value in ticked:
+            options.append(Option(value, label, min(totals) if len(totals) == 1 else None))
+    if len(options) < (1 if is_open else 2):
+        return None
+    chosen = ticked if several else taken
+    return Choice(argument, _(_LABELS[argument]), tuple(options), chosen, several)

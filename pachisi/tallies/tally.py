@@ -10,12 +10,11 @@ from typing import TYPE_CHECKING
 
 from ..arguments import count, shown
 from ..errors import TallyError
-from ..i18n import _, plural
-from ..numerals import format_number
+from ..i18n import _, later, plural
+from ..numerals import some_throws
 from ..randomisers import MAX_SCORE, Dice
 from ..rules.rulesets import Ruleset, as_dice
 from . import limits, scoring
-from .cells import Place
 
 if TYPE_CHECKING:
     from .inference import Estimate, Fit
@@ -34,6 +33,8 @@ class Tally:
     notes: tuple[str, ...] = ()  # how it was read, and what was left out
     source: str = ""  # who threw, for a tally that comes with the package
     is_simulated: bool = False
+    _left_out: tuple[str, ...] = ()  # those of the notes that its text repeats
+    _at_least: int | None = None  # 3, if its last class is "3+"
 
     def __init__(
         self,
@@ -42,16 +43,10 @@ class Tally:
         *,
         counted: str | None = None,
     ) -> None:
-        if not isinstance(groups, Mapping) or not all(
-            isinstance(g, Mapping) for g in groups.values()
-        ):
-            raise TallyError(
-                _(
-                    "Give each group's counts, as in {example}, not {value}.",
-                    example={"A": {1: 4, 2: 7}},
-                    value=shown(groups),
-                )
-            )
+        rows = groups.values() if isinstance(groups, Mapping) else [None]
+        if not all(isinstance(row, Mapping) for row in rows):
+            cause = later("Give each group's counts, as in {example}, not {value}.")
+            raise TallyError(_(cause, example={"A": {1: 4, 2: 7}}, value=shown(groups)))
         limits.check(limits.GROUPS, len(groups))
         checked = {str(name): _checked(counts) for name, counts in groups.items()}
         outcomes = sorted({outcome for counts in checked.values() for outcome in counts})
@@ -66,10 +61,11 @@ class Tally:
         vars(changed).update(fields)
         return changed
 
-    def _scored(
-        self, dice: Dice, counted: str | None, places: Mapping[int, Place] | None = None
-    ) -> Tally:
-        table, notes = scoring.settle(dice, counted, self.counts, places)
+    def _scored(self, dice: Dice, counted: str | None) -> Tally:
+        counted = scoring.settle(dice, counted, self.counts)
+        table, notes = scoring.meanings(dice, counted)[counted], scoring.note(dice, counted)
+        if self._at_least is not None:
+            dice = scoring.with_last_class(dice, self._at_least)
         groups = {name: dict.fromkeys(dice.scores, 0) for name in self._groups}
         for name, counts in self._groups.items():
             for outcome in filter(counts.get, counts):
@@ -100,14 +96,10 @@ class Tally:
             raise TallyError(_("This tally has no throws yet."))
         law = self.dice if dice is None else as_dice(dice)
         if law is None:
-            raise TallyError(
-                _(
-                    "Say what was thrown when reading the tally: dice='die' or dice='darion', for "
-                    "instance."
-                )
-            )
+            raise TallyError(_("Say what was thrown: dice='die' or dice='darion', for instance."))
         law.check_numeric()
-        return self._scored(law, "scores" if self.dice else None), law
+        scored = self._scored(law, "scores" if self.dice else None)
+        return scored, scored.dice or law
 
     def estimate(self, outcome: int | None = None) -> Estimate:
         """Estimate the chance of an outcome or, with none, the `p` of the lots thrown."""
@@ -136,17 +128,20 @@ class Tally:
     def __eq__(self, other: object) -> bool:
         return self._groups == other._groups if isinstance(other, Tally) else NotImplemented
 
-    def __str__(self) -> str:
+    @property
+    def _size(self) -> str:
         """How many throws, by how many groups, and whether they are real."""
-        throws = plural(
-            "{times} throw", "{times} throws", self.total, times=format_number(self.total)
-        )
+        throws = some_throws(self.total)
         groups = plural("{n} group", "{n} groups", len(self._groups))
         size = f"{throws}, {groups}" if len(self._groups) > 1 else throws
         return _("Simulated: {size}", size=size) if self.is_simulated else size
 
+    def __str__(self) -> str:
+        return f"{self._size}. {' '.join(self._left_out)}" if self._left_out else self._size
+
     def __repr__(self) -> str:
-        return f"<Tally{' (simulated)' * self.is_simulated} of {self.total}: {self.counts}>"
+        contents = " ".join([str(self.counts), *self._left_out])
+        return f"<Tally{' (simulated)' * self.is_simulated} of {self.total}: {contents}>"
 
     def _repr_html_(self) -> str:
         from ..drawing.tallies import tally_table
@@ -156,9 +151,6 @@ class Tally:
 
 def _checked(counts: Mapping[int, int]) -> dict[int, int]:
     outcome, size = _("An outcome"), _("A count")
-    return {
-        count(key, outcome, -MAX_SCORE, MAX_SCORE, TallyError): count(
-            n, size, 0, limits.THROWS[1], TallyError
-        )
-        for key, n in counts.items()
-    }
+    outcomes = [count(n, outcome, -MAX_SCORE, MAX_SCORE, TallyError) for n in counts]
+    sizes = [count(n, size, 0, limits.THROWS[1], TallyError) for n in counts.values()]
+    return dict(zip(outcomes, sizes, strict=True))
