@@ -1,12 +1,12 @@
 """The public names. Whatever is listed here keeps working in every later release."""
 
-from pachisi.course.teaching import Lesson
 from pachisi.simulation.coaching import Advice, Rating
 from pachisi.simulation.measures import Measure
 from pachisi.simulation.simulating import Simulation
 from pachisi.simulation.tournaments import Tournament
 from pachisi.solver.solving import Solution
 from pachisi.tallies.inference import Estimate, Fit
+from pachisi.ui.lesson import Lesson
 
 NAMES = {
     "pachisi": """
