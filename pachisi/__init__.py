@@ -18,7 +18,8 @@ if TYPE_CHECKING:
     from .simulation.simulating import simulate
     from .simulation.tournaments import tournament
     from .solver.solving import solve
-    from .strategy.bots import choose, weighted
+    from .strategy.bots import weighted
+    from .strategy.roster import choose
     from .tallies.reading import parse_tally, read_tally
     from .widgets import play
 
@@ -50,7 +51,7 @@ __all__ = [
 ]
 
 _LOADED_ON_USE = {
-    "choose": ".strategy.bots",
+    "choose": ".strategy.roster",
     "coach": ".simulation.coaching",
     "draw": ".drawing.pictures",
     "lesson": ".course.teaching",

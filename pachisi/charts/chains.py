@@ -25,7 +25,7 @@ def graph(journey: Journey, *, ax: Axes | None = None) -> Axes:
     """
     if not isinstance(journey, Journey):
         raise CalculationError(_("Give a journey or a race, such as exact.race(dice, 3)."))
-    states = range(len(journey.numbers))
+    states = range(len(journey.piece_states))
     at_most(_("states"), len(states), MOST_STATES)
     if len(states) > MOST_IN_LINE:
         return _round(journey, canvas(ax, 7.5, 7.5))
@@ -58,7 +58,7 @@ def _onwards(journey: Journey, row: int) -> list[tuple[int, Exact]]:
 
 
 def _round(journey: Journey, ax: Axes) -> Axes:
-    states = range(len(journey.numbers))
+    states = range(len(journey.piece_states))
     turn = 2 * pi / (len(states) + 1)
     radius = min(0.09, 0.46 * turn)
 
@@ -84,9 +84,9 @@ def _round(journey: Journey, ax: Axes) -> Axes:
 def _node(
     ax: Axes, journey: Journey, state: int, centre: tuple[float, float], radius: float, size: float
 ) -> None:
-    fill = OBSERVED if journey.numbers[state] < 0 else "white"
+    fill = OBSERVED if journey.piece_states[state].place in journey.finished else "white"
     ax.add_patch(Circle(centre, radius, facecolor=fill, edgecolor=INK, linewidth=1.3, zorder=2))
-    write(ax, *centre, journey.symbol(journey.numbers[state]), size)
+    write(ax, *centre, str(journey.piece_states[state]), size)
 
 
 def _arrow(

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from math import atan2, degrees
 from typing import NamedTuple
 
-from ..rules.parts import SEATS
+from ..rules.board import SEATS
 from ..rules.rulesets import Ruleset
 from .markup import INK, PAINT, PAPER, Point, box, placed, points, tag, text
 
@@ -78,7 +78,7 @@ class Board:
     def cell(self, seat: int, progress: int) -> Cell:
         """Where a seat's piece is at this progress."""
         route = self.route
-        square = route.ring_square(seat, progress)
+        square = self.rules.board[seat].ring_square(progress)
         if square is not None:
             quarters, index = divmod(square, self.quarter)
             return self.turned(self.ring_cell(index), quarters)

@@ -49,8 +49,9 @@ class Cloth(Board):
 
     def scenery(self, seat: int) -> Iterator[str]:
         paint, tint, _ink = PAINT[self.colours[seat]]
+        castles = [place - self.route.gate for place in self.route.safe]
         ring = (
-            square(self.ring_cell(index), fill=CRIMSON if index in self.route.safe else LINEN)
+            square(self.ring_cell(index), fill=CRIMSON if index in castles else LINEN)
             for index in range(self.quarter)
         )
         lane = (square(self.lane_cell(depth), fill=tint) for depth in range(1, 8))

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import chain, islice, product
 from math import hypot
 
-from ..rules.parts import SEATS
+from ..rules.board import SEATS
 from .board import Board, Cell
 from .markup import Point
 

@@ -10,9 +10,9 @@ from sympy import oo
 
 from ..errors import CalculationError
 from ..exact.distribution import Distribution
+from ..exact.hitting_time import HittingTime
 from ..exact.journeys import Journey
 from ..exact.outcomes import MoreThan, is_number
-from ..exact.passage import Passage
 from ..exact.typesetting import LONGEST, equals, formula, is_readable, percentage
 from ..exact.weights import Exact, tidy
 from ..i18n import _, language
@@ -48,7 +48,7 @@ def bulk(law: Distribution, share: Exact = SHOWN_SHARE) -> tuple[int, int]:
 
 
 def _all_outcomes(law: Distribution, are: Callable[[Any], bool]) -> bool:
-    return isinstance(law, Passage) or all(map(are, law))  # a passage counts in whole numbers
+    return isinstance(law, HittingTime) or all(map(are, law))  # it counts in whole numbers
 
 
 def summary(law: Distribution) -> list[tuple[str, Exact]]:

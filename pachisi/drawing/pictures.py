@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from html import escape
 
-from ..engine import sentences
+from ..engine import commentary
 from ..engine.game import Game
 from ..engine.position import Position, colour_index
 from ..rules.rulesets import Ruleset, as_rules
@@ -50,7 +50,7 @@ class Picture:
 
 @lru_cache(maxsize=32)
 def board_of(rules: Ruleset) -> Board:
-    return BOARDS[rules.declaration.board](rules)
+    return BOARDS[rules.declaration.picture](rules)
 
 
 def draw(subject: Game | Position | Ruleset | str, *, numbers: bool | str = False) -> Picture:
@@ -72,12 +72,12 @@ def draw(subject: Game | Position | Ruleset | str, *, numbers: bool | str = Fals
 
     description = f"{rules.declaration.title}. {position}"
     layers = [board.background(), board.writing(numbered)]
-    layers += [stack_picture(board, stack) for stack in stacks(board, position.codes)]
+    layers += [stack_picture(board, stack) for stack in stacks(board, position)]
     if not isinstance(subject, Game):
         return framed(board, layers, description)
     strip = placed(0, 1.12 * board.half, scale=board.half / 7.5)
     layers.append(tag("g", _caption(subject), transform=strip))
-    return framed(board, layers, f"{description}. {sentences.status(subject)}", tallness=1.11)
+    return framed(board, layers, f"{description}. {commentary.status(subject)}", tallness=1.11)
 
 
 def framed(board: Board, layers: list[str], description: str, tallness: float = 1) -> Picture:
@@ -96,7 +96,7 @@ def framed(board: Board, layers: list[str], description: str, tallness: float = 
 def _caption(game: Game) -> list[str]:
     """A strip 15 wide: who is to play, and the pending throw."""
     strip = box(0, 0, 14.94, 1.44, rx=0.3, fill=PAPER, stroke="#d9c7a6", stroke_width=0.05)
-    status = sentences.status(game)
+    status = commentary.status(game)
     if game.score is None:
         return [strip, text(status, 0, 0, 0.6, fill=INK)]
     thrown = falls.fall(game.rules.dice, game.score, game.thrown)

@@ -1,10 +1,11 @@
 """Pieces, and how they are set out on a board."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from math import ceil, sqrt
 from typing import NamedTuple
 
+from ..engine.position import Piece
 from ..i18n import _
 from .board import Board, Cell
 from .markup import GOLD, INK, PAINT, PAPER, disc, placed, tag, text
@@ -42,25 +43,27 @@ class Stack(NamedTuple):
     """Identical pieces, drawn as one with their count."""
 
     colour: int
-    code: int
+    progress: int
+    promoted: bool
     pieces: int
     cell: Cell
 
 
-def stacks(board: Board, codes: Sequence[Sequence[int]]) -> list[Stack]:
+def stacks(board: Board, position: Mapping[str, Sequence[Piece]]) -> list[Stack]:
     """Where to draw the pieces. Different ones in one square shrink to share it."""
     stalls = board.waiting_cells()
-    sharing: dict[Cell, list[tuple[int, int, int]]] = {}
-    for colour, (seat, pieces) in enumerate(zip(board.rules.seating.seats, codes, strict=True)):
-        for code, n in Counter(pieces).items():
-            if code < 2 and len(stalls) > 1:
+    sharing: dict[Cell, list[tuple[int, int, bool, int]]] = {}
+    for colour, pieces in enumerate(position.values()):
+        seat = board.rules.seating.seats[colour]
+        for (progress, promoted), n in Counter((int(p), p.promoted) for p in pieces).items():
+            if progress == 0 and len(stalls) > 1:
                 cells = [board.turned(stall, seat) for stall in stalls[:n]]
-            elif code >> 1 == board.route.finish:
+            elif progress == board.route.finish:
                 cells = [board.turned(board.finished_cell(), seat)]
             else:
-                cells = [board.cell(seat, code >> 1)]
+                cells = [board.cell(seat, progress)]
             for cell in cells:
-                sharing.setdefault(cell, []).append((colour, code, n // len(cells)))
+                sharing.setdefault(cell, []).append((colour, progress, promoted, n // len(cells)))
     return [
         Stack(*stack, _share(cell, rank, len(group)))
         for cell, group in sharing.items()
@@ -78,11 +81,11 @@ def _share(cell: Cell, rank: int, sharers: int) -> Cell:
 
 
 def stack_picture(board: Board, stack: Stack, **attributes: object) -> str:
-    route, progress = board.route, stack.code >> 1
+    route, progress = board.route, stack.progress
     # Pachisi players lay a piece on its side for the way home, as the lane is also the way out.
     lying = board.figure == "beehive" and route.turn_in < progress < route.finish
     marks = []
-    if stack.code & 1:
+    if stack.promoted:
         star = placed(-0.27, -0.27, scale=0.56)
         marks.append(
             tag("path", class_="star", d=STAR, transform=star, fill=GOLD, stroke_width=0.07)

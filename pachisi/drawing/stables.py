@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import cos, pi, sin
 
-from ..rules.parts import SEATS
+from ..rules.board import SEATS
 from ..rules.rulesets import Ruleset
 from .board import Board, Cell, arrow
 from .markup import GOLD, INK, PAINT, PAPER, box, disc, placed, tag

@@ -12,7 +12,7 @@ from ..errors import PachisiError, PlayError, RulesError, SaveError
 from ..i18n import _, one_of
 from ..rules.rulesets import Ruleset, as_rules
 from . import chance, records, sentences
-from .moves import Moment, Move, Stuck, legal_moves, next_player, sequel
+from .moves import Moment, Move, Stuck, legal_moves, moment_after, next_player
 from .notation import read_position
 from .position import Position, colour_index
 
@@ -151,7 +151,7 @@ class Game:
             raise self._refusal() if not self._moves else self._illegal(move)
         if move.before is not self._position:  # an equal move, from another game
             move = self._moves[self._moves.index(move)]
-        self._position, self._player, self._winners = moment = sequel(move, self._player)
+        self._position, self._player, self._winners = moment = moment_after(move, self._player)
         self._moments.append(moment)
         self._played.append(move)
         self._moves = ()

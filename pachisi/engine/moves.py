@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from ..i18n import _
 from ..rules.parts import Stop
+from ..rules.track import Steps
+from ..rules.turn import NEW_TURN, Turn
 from . import sentences
 from .position import Piece, Position, squares_held
 
@@ -26,6 +28,7 @@ class Move(NamedTuple):
     end: int | None
     pieces: int  # how many move: 0 for a pass
     hits: int  # the square on which it captures, if it does
+    steps: Steps
 
     @property
     def colour(self) -> str:
@@ -46,6 +49,11 @@ class Move(NamedTuple):
         return None if self.end is None else self.code >> 1
 
     @property
+    def piece(self) -> Piece:
+        """The piece that moves, as it stands before the move."""
+        return Piece(self.colour, self.code)
+
+    @property
     def captured(self) -> tuple[Piece, ...]:
         """The pieces that it sends back, as they stood before the move."""
         return tuple(self.before.standing_on(self.hits)) if self.hits else ()
@@ -55,32 +63,39 @@ class Move(NamedTuple):
         return bool(self.hits) and self.before.rules.switches.promotion and not self.code & 1
 
     @property
+    def starts_lap(self) -> bool:
+        rules, piece = self.before.rules, self.piece
+        path = rules.paths[self.mover]
+        return piece > 0 and rules.track.starts_lap(path, piece + self.score, piece.promoted)
+
+    @property
+    def next_turn(self) -> Turn | None:
+        """What is left of the player's turn after it, if anything."""
+        before = self.before
+        return before.rules.next_turn(before.turn, self.score, self.end is not None, self.hits > 0)
+
+    @property
     def throws_again(self) -> bool:
         """Whether it earns another throw, should the game and the player go on."""
-        rules = self.before.rules
-        if self.hits and rules.switches.again_on_capture:
-            return True
-        if self.before.sixes and rules.is_lost(self.score, self.before.sixes):
-            return False
-        return rules.earns_throw(self.score, self.end is not None)
+        return self.next_turn is not None
 
     @property
     def after(self) -> Position:
         """The position that it leads to."""
-        before, end = self.before, self.end
-        rules, sixes = before.rules, 0
-        if rules.switches.three_sixes:
-            sixes = rules.sixes_after(self.score, before.sixes, self.throws_again)
+        return self._position_with(self.next_turn or NEW_TURN)
+
+    def _position_with(self, turn: Turn) -> Position:
+        before, mover, _score, code, end, pieces, hits, _steps = self
+        rules = before.rules
         if end is None:
-            return before if sixes == before.sixes else replace(before, sixes=sixes)
-        mover, pieces, hits = self.mover, self.pieces, self.hits
+            return before if turn == before.turn else replace(before, turn=turn)
         squares = rules.track.squares
         codes, held = list(before.codes), list(before.held)
 
         own = list(codes[mover])
         promoted = bool(hits) and rules.switches.promotion
         # Promoted pieces sort last among the waiting ones, and leave first.
-        index = bisect_right(own, self.code)
+        index = bisect_right(own, code)
         while pieces:
             index, pieces = index - 1, pieces - 1
             own[index] = 2 * end + (own[index] & 1 | promoted)
@@ -88,14 +103,14 @@ class Move(NamedTuple):
         codes[mover], held[mover] = tuple(own), squares_held(squares[mover], own)
 
         if hits:
-            star = int(rules.switches.keep_promotion)
+            kept = int(rules.switches.keep_promotion)  # of a captured piece's code: the star or 0
             for enemy in rules.seating.enemies[mover]:
                 lookup = squares[enemy]
                 codes[enemy] = tuple(
-                    sorted(c & star if lookup[c] == hits else c for c in codes[enemy])
+                    sorted(c & kept if lookup[c] == hits else c for c in codes[enemy])
                 )
                 held[enemy] &= ~hits
-        return Position(rules, tuple(codes), tuple(held), sixes)
+        return Position(rules, tuple(codes), tuple(held), turn)
 
     @property
     def alternatives(self) -> tuple[Move, ...]:
@@ -104,8 +119,11 @@ class Move(NamedTuple):
 
     def __str__(self) -> str:
         if self.end is None:
-            return sentences.passing(self)
-        return sentences.moving(self, self.end)
+            is_lost = self.before.turn.loses(self.score)
+            return sentences.passing(self.player, is_lost, has_choice=len(self.alternatives) > 1)
+        rules, piece = self.before.rules, self.piece
+        travel = sentences.travel(rules, self.mover, piece, self.end, self.pieces)
+        return sentences.moving(rules, travel, self.captured, self.promotes, self.starts_lap)
 
     def __repr__(self) -> str:
         return f"<Move {self.notation}>"
@@ -115,7 +133,7 @@ class Move(NamedTuple):
         """The move as its button names it."""
         if self.end is None:
             return _("Pass")
-        start = _("Enter") if self.start == 0 else f"{self.start}{'★' * (self.code & 1)}"
+        start = _("Enter") if self.start == 0 else repr(self.piece).replace("*", "★")
         return f"{start} → {self.end}"
 
     @property
@@ -123,7 +141,7 @@ class Move(NamedTuple):
         """The move as a saved game holds it."""
         if self.end is None:
             return "pass"
-        return f"{self.colour} {Piece(self.colour, self.code)!r}-{self.end}"
+        return f"{self.colour} {self.piece!r}-{self.end}"
 
 
 class Stuck(NamedTuple):
@@ -143,15 +161,19 @@ class Stuck(NamedTuple):
     def start(self) -> int:
         return self.code >> 1
 
+    @property
+    def piece(self) -> Piece:
+        return Piece(self.colour, self.code)
+
     def __str__(self) -> str:
-        return sentences.stopped(self)
+        return sentences.stopped(self.before, self.mover, self.piece, self.score, self.stop)
 
     def __repr__(self) -> str:
-        return f"<Stuck {self.colour} {Piece(self.colour, self.code)!r}: {self.stop.name}>"
+        return f"<Stuck {self.colour} {self.piece!r}: {self.stop.name}>"
 
 
 # Move(...) goes through a Python function, which costs a tenth of the time of a game.
-_new_move = partial(tuple.__new__, Move)
+_move = partial(tuple.__new__, Move)
 
 
 def legal_moves(
@@ -170,12 +192,11 @@ def legal_moves(
     for colour in seating.enemies[player]:
         enemies |= held[colour]
     blocks = position.blocks_against(player) if switches.blocks else 0
-    lost = position.sixes and rules.is_lost(score, position.sixes)
-    retired = track.retired
+    is_lost = position.turn.loses(score)
 
     moves = []
-    for colour in seating.hands[player]:
-        codes = position.codes[colour]
+    for colour in seating.colours_moved[player]:
+        codes, retired = position.codes[colour], 2 * rules.paths[colour].finish
         leaps = track.leaps(colour, score, switches.free_entry and codes[-1] < 2)
         # All waiting pieces give one move, led by a promoted one if there is one.
         seen = 0 if switches.keep_promotion and 1 in codes else -1
@@ -184,12 +205,12 @@ def legal_moves(
                 continue
             seen = code
             leap = leaps[code]
-            if lost:
+            if is_lost:
                 stop = Stop.THIRD_SIX
             elif not isinstance(leap, tuple):
                 stop = leap
             else:
-                end, square, crosses = leap
+                end, square, crosses, steps = leap
                 if blocks and (crosses | square) & blocks:
                     stop = Stop.BLOCK
                 elif crosses & (friends | enemies) and not switches.jumping:
@@ -204,7 +225,7 @@ def legal_moves(
                         waiting = codes.count(0) + codes.count(1)
                         pieces = min(track.enter_on.get(score, 1), waiting)
                     hits = square & enemies & ~track.safe
-                    moves.append(_new_move((position, colour, score, code, end, pieces, hits)))
+                    moves.append(_move((position, colour, score, code, end, pieces, hits, steps)))
                     continue
             if stuck is not None:
                 stuck.append(Stuck(position, colour, score, code, stop))
@@ -212,7 +233,7 @@ def legal_moves(
     if switches.must_enter and len(moves) > 1 and position.codes[player][0] == 0:
         moves = _obliged(moves, stuck)
     if switches.may_pass or not moves:
-        moves.append(_new_move((position, player, score, 0, None, 0, 0)))
+        moves.append(_move((position, player, score, 0, None, 0, 0, ())))
     return tuple(moves)
 
 
@@ -227,11 +248,13 @@ def _obliged(moves: list[Move], stuck: list[Stuck] | None) -> list[Move]:
     return moves
 
 
-def sequel(move: Move, player: int) -> Moment:
+def moment_after(move: Move, player: int) -> Moment:
     """Where a player's move leaves the game."""
-    after, end = move.after, move.end
-    winners = after.winners(move.mover) if end and end >= after.rules.route.home else ()
-    return after, player if winners else next_player(after, player, move.throws_again), winners
+    turn, end = move.next_turn, move.end
+    after = move._position_with(turn or NEW_TURN)
+    if end and end >= after.rules.paths[move.mover].home and (won := after.winners(move.mover)):
+        return after, player, won
+    return after, next_player(after, player, again=turn is not None), ()
 
 
 def next_player(position: Position, player: int, again: bool) -> int:
@@ -241,6 +264,6 @@ def next_player(position: Position, player: int, again: bool) -> int:
     if not again:
         player = (player + 1) % players
     if rules.switches.teams:
-        while position.codes[player][0] >= rules.track.finished:
+        while position.codes[player][0] >> 1 >= rules.paths[player].home:
             player = (player + 1) % players
     return player

@@ -6,7 +6,9 @@ from itertools import combinations
 from ..arguments import shown
 from ..errors import PositionError
 from ..i18n import _
+from ..rules.board import Path
 from ..rules.names import own_words, place_name
+from ..rules.parts import Switches
 from ..rules.rulesets import Ruleset
 from .position import Piece, Position, colour_index
 
@@ -44,7 +46,7 @@ def read_position(rules: Ruleset, text: object) -> Position:
                 )
             )
         for code in given:
-            _check_piece(rules, Piece(name, code))
+            _check_piece(rules.paths[colour], rules.switches, Piece(name, code))
         given += [0] * (rules.pieces - len(given))
 
     position = Position.of(rules, [codes[colour] for colour in sorted(codes)])
@@ -68,15 +70,14 @@ def _read_piece(word: str) -> int:
     return 2 * int(match[1]) + len(match[2])
 
 
-def _check_piece(rules: Ruleset, piece: Piece) -> None:
-    route, switches = rules.route, rules.switches
-    if piece > route.finish:
-        cause = _("progress goes from 0 to {finish}", finish=route.finish)
+def _check_piece(path: Path, switches: Switches, piece: Piece) -> None:
+    if piece > path.finish:
+        cause = _("progress goes from 0 to {finish}", finish=path.finish)
     elif piece.promoted and not switches.promotion:
         cause = _("a star marks a promotion, and these rules have none")
-    elif piece.promoted and piece < route.gate and not switches.keep_promotion:
+    elif piece.promoted and piece < path.gate and not switches.keep_promotion:
         cause = _("a star is earned on the ring and lost on capture (see keep_promotion)")
-    elif switches.promotion and not piece.promoted and piece > route.turn_in:
+    elif switches.promotion and not piece.promoted and piece > path.turn_in:
         cause = _("only a promoted pawn goes home, so write {n}*", n=int(piece))
     else:
         return
@@ -107,9 +108,9 @@ def _check_squares(position: Position) -> None:
             _(
                 "{colour} on {place} and {other} on {other_place} are on the same square: {cause}.",
                 colour=repr(rules.colours[colour]),
-                place=place_name(rules, code >> 1),
+                place=place_name(rules.paths[colour], code >> 1),
                 other=repr(rules.colours[other]),
-                other_place=place_name(rules, other_code >> 1),
+                other_place=place_name(rules.paths[other], other_code >> 1),
                 cause=cause,
             )
         )

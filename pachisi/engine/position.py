@@ -11,6 +11,7 @@ from ..arguments import shown, suggestion
 from ..errors import PositionError
 from ..i18n import LANGUAGES, _, speaking
 from ..rules.rulesets import Ruleset
+from ..rules.turn import NEW_TURN, Turn
 
 
 class Piece(int):
@@ -44,17 +45,22 @@ class Position(Mapping[str, tuple[Piece, ...]]):
     rules: Ruleset
     codes: tuple[tuple[int, ...], ...]  # by colour, ascending
     held: tuple[int, ...]  # by colour, the set of squares that it stands on
-    sixes: int = 0  # thrown so far this turn, where a third is lost; not part of the notation
+    turn: Turn = NEW_TURN  # not part of the notation
 
     @classmethod
-    def of(cls, rules: Ruleset, codes: Sequence[Sequence[int]], sixes: int = 0) -> Position:
+    def of(cls, rules: Ruleset, codes: Sequence[Sequence[int]], turn: Turn = NEW_TURN) -> Position:
         ordered = tuple(tuple(sorted(pieces)) for pieces in codes)
-        return cls(rules, ordered, tuple(map(squares_held, rules.track.squares, ordered)), sixes)
+        return cls(rules, ordered, tuple(map(squares_held, rules.track.squares, ordered)), turn)
 
     @classmethod
     def opening(cls, rules: Ruleset) -> Position:
         first = [2] if rules.switches.one_out else [0]
         return cls.of(rules, [first + [0] * (rules.pieces - 1)] * len(rules.colours))
+
+    @classmethod
+    def lone(cls, rules: Ruleset, progress: int, turn: Turn) -> Position:
+        """The position in a game of one player with one piece."""
+        return cls.of(rules, [[2 * progress]], turn)
 
     def __getitem__(self, colour: str) -> tuple[Piece, ...]:
         codes = self.codes[colour_index(colour, self.rules.colours)]
@@ -69,10 +75,10 @@ class Position(Mapping[str, tuple[Piece, ...]]):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Position):
             return NotImplemented
-        return (self.codes, self.sixes, self.rules) == (other.codes, other.sixes, other.rules)
+        return (self.codes, self.turn, self.rules) == (other.codes, other.turn, other.rules)
 
     def __hash__(self) -> int:
-        return hash((self.codes, self.sixes))
+        return hash((self.codes, self.turn))
 
     def __str__(self) -> str:
         return "; ".join(f"{colour}: {' '.join(map(repr, self[colour]))}" for colour in self)
@@ -106,9 +112,16 @@ class Position(Mapping[str, tuple[Piece, ...]]):
                     doubled |= track.squares[enemy][code]
         return doubled & ~track.safe
 
+    def threat(self, colour: int, progress: int) -> int:
+        """A rough chance that an enemy's next throw lands here: each enemy's chance, added up."""
+        track = self.rules.track
+        square = track.squares[colour][2 * progress] & ~track.safe
+        enemies = self.rules.seating.enemies[colour] if square else ()
+        return sum(track.threats(e, code)[square] for e in enemies for code in set(self.codes[e]))
+
     def finished(self, colour: int) -> int:
         """How many pieces of a colour have finished."""
-        return sum(code >= self.rules.track.finished for code in self.codes[colour])
+        return sum(code >> 1 >= self.rules.paths[colour].home for code in self.codes[colour])
 
     def winners(self, colour: int) -> tuple[str, ...]:
         """The colours on this one's side if they have finished enough pieces, or else ()."""

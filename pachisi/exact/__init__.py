@@ -1,7 +1,7 @@
 """Exact answers in sympy, derived from the rules that the board plays."""
 
+from .capture_risk import risk
 from .distribution import Distribution
-from .hunts import risk
 from .journeys import journey, race
 from .starts import first_out, roll_off
 from .turns import hit, throw, turn_total, wait

@@ -1,23 +1,16 @@
 """The best chance of success in a game of throws and choices, from its state 0."""
 
 from fractions import Fraction
-from typing import NamedTuple
 
 import sympy
 from sympy.polys.matrices import DomainMatrix
 from sympy.utilities.iterables import strongly_connected_components
 
+from ..engine.pursuit import Choices
 from .weights import Exact, as_sympy
 
 MAX_LOOP = 1_000
 FORESIGHT = 25  # throws looked ahead for a first plan, which is then nearly always the best
-
-
-class Choices(NamedTuple):
-    """One state, in whole weights. What they leave of the total is failure."""
-
-    success: int
-    onwards: list[tuple[int, list[int]]]  # a weight, and the states to choose from
 
 
 def best_within(states: list[Choices], total: int, throws: int) -> tuple[Exact, Exact]:
@@ -66,7 +59,7 @@ def _improve(
     while not settled:
         links = sorted({(i, j) for i in group for j in plan[i] if j in plan})
         for loop in strongly_connected_components((group, links)):
-            _value(loop, states, total, plan, values)
+            _evaluate_plan(loop, states, total, plan, values)
         settled = True
         for i in group:
             for n, (_weight, ways) in enumerate(states[i].onwards):
@@ -75,7 +68,7 @@ def _improve(
                     plan[i][n], settled = best, False
 
 
-def _value(
+def _evaluate_plan(
     loop: list[int],
     states: list[Choices],
     total: int,

@@ -1,51 +1,31 @@
 """Derivations as a teacher would put them on the board: a remark, then a line of mathematics."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
 from math import comb
-from typing import TYPE_CHECKING
+from typing import Any
 
 import sympy
 
 from ..i18n import _, one_of
 from ..randomisers import LOTS, Dice, Lots, Sum
 from ..rules.rulesets import Ruleset
-from .typesetting import equals, formula, is_readable
+from .chain import Chain, PieceState
+from .hitting_time import HittingTime
+from .typesetting import Working, equals, formula, is_readable
 from .weights import Exact, Weights, as_sympy, tidy
 
-if TYPE_CHECKING:
-    from .journeys import Journey
-
 MOST_LINES = 14
-
-
-@dataclass(frozen=True, repr=False)
-class Working:
-    """Remarks and LaTeX lines, which a notebook typesets."""
-
-    steps: tuple[tuple[str, tuple[str, ...]], ...]
-
-    def __repr__(self) -> str:
-        return "\n".join(line for remark, lines in self.steps for line in (remark, *lines))
-
-    def _repr_latex_(self) -> str:
-        def block(lines: tuple[str, ...]) -> str:
-            joined = r" \\[4pt] ".join(lines)
-            return rf"$$\begin{{aligned}} {joined} \end{{aligned}}$$" if lines else ""
-
-        return "\n\n".join(f"{remark}\n{block(lines)}" for remark, lines in self.steps)
+GAP = r"&\;\;\vdots"
 
 
 def _working(*steps: tuple[str, Iterable[str]]) -> Working:
     return Working(tuple((remark, tuple(lines)) for remark, lines in steps))
 
 
-def _shortened(items: list[str], gap: str) -> list[str]:
+def _shortened(items: list[Any], gap: str, write: Callable[[Any], str] = str) -> list[str]:
     if len(items) <= MOST_LINES:
-        return items
-    return [*items[: MOST_LINES - 3], gap, *items[-2:]]
+        return list(map(write, items))
+    return [*map(write, items[: MOST_LINES - 3]), gap, *map(write, items[-2:])]
 
 
 def _sum(terms: Iterable[str]) -> str:
@@ -53,9 +33,8 @@ def _sum(terms: Iterable[str]) -> str:
 
 
 def _factor(value: Exact) -> str:
-    return (
-        rf"\left({formula(value)}\right)" if value.is_Add or value.is_negative else formula(value)
-    )
+    needs_brackets = value.is_Add or value.is_negative
+    return rf"\left({formula(value)}\right)" if needs_brackets else formula(value)
 
 
 def _chances(dice: Dice) -> tuple[dict[int, Exact], dict[int, str]]:
@@ -101,7 +80,7 @@ def throw(dice: Dice) -> Working:
         )
         lines = [f"P(X = {s}) &= {_binomials(dice, s, written[s])}" for s in chances]
     return _working(
-        (remark, _shortened(lines, r"&\;\;\vdots")),
+        (remark, _shortened(lines, GAP)),
         (_("The mean weighs each score by its chance."), [_mean(dice)[1]]),
     )
 
@@ -182,49 +161,38 @@ def _three_sixes(rules: Ruleset, mean: Exact) -> tuple[str, list[str]]:
     return remark, lines
 
 
-def first_steps(journey: Journey) -> Working:
-    never = journey.throws[sympy.oo]
+def first_steps(chain: Chain, start: PieceState, finished: range, throws: HittingTime) -> Working:
+    never = throws[sympy.oo]
     if never != 0:
         remark = _("The piece may never finish, so the mean number of throws is infinite.")
         return _working((remark, [rf"P(T = \infty) &{equals(never)}"]))
-    reached = journey.chain.reachable(journey.number(journey.start))
-    places = [number for number in reversed(journey.numbers) if number in reached and number >= 0]
-    listed = (
-        places if len(places) <= MOST_LINES else [*places[: MOST_LINES - 3], None, *places[-2:]]
-    )
-
-    def m(number: int) -> str:
-        return f"m_{{{journey.symbol(number)}}}"
-
+    states = sorted(chain.reachable(start) & chain.edges.keys(), reverse=True)
     remark = _("Let m be the mean number of throws still needed, from each square.")
-    if any(journey.place_and_sixes(number)[1] for number in places):
+    if any(state.turn.sixes for state in states):
         remark += " " + _("A prime marks each 6 already thrown this turn.")
 
-    def lines(solved: bool) -> Iterator[str]:
-        for place in listed:
-            if place is None:
-                yield r"&\;\;\vdots"
-            elif solved:
-                substituted = _substituted(journey, place) if len(places) < MOST_LINES else ""
-                yield f"{m(place)} &{substituted}{equals(journey.throws.mean_from(place))}"
-            else:
-                onwards = journey.next_from(place).items()
-                yield f"{m(place)} &= 1 + " + _sum(rf"{_factor(c)} \, {m(k)}" for k, c in onwards)
+    def equation(state: PieceState) -> str:
+        terms = (rf"{_factor(c)} \, m_{{{target}}}" for target, c in chain.next_from(state).items())
+        return f"m_{{{state}}} &= 1 + {_sum(terms)}"
 
+    def solution(state: PieceState) -> str:
+        substituted = _substituted(chain, throws, state) if len(states) < MOST_LINES else ""
+        return f"m_{{{state}}} &{substituted}{equals(throws.mean_from(state))}"
+
+    equations, solutions = _shortened(states, GAP, equation), _shortened(states, GAP, solution)
     return _working(
-        (remark, [f"m_{{{place}}} &= 0" for place in journey.finished]),
-        (_("Count one throw, then what remains from wherever it leads."), lines(solved=False)),
-        (_("Solve these equations, from the finish backwards."), lines(solved=True)),
+        (remark, [f"m_{{{place}}} &= 0" for place in finished]),
+        (_("Count one throw, then what remains from wherever it leads."), equations),
+        (_("Solve these equations, from the finish backwards."), solutions),
     )
 
 
-def _substituted(journey: Journey, place: int) -> str:
+def _substituted(chain: Chain, throws: HittingTime, state: PieceState) -> str:
     """A square's equation with the known means put in, unless it also leads backwards."""
-    onwards = journey.next_from(place)
-    stay = onwards.pop(place, 0)
-    means = {target: journey.throws.mean_from(target) for target in onwards}
-    backwards = min(map(journey.place_and_sixes, onwards)) < journey.place_and_sixes(place)
-    if backwards or not all(m.is_Rational and is_readable(m) for m in means.values()):
+    onwards = chain.next_from(state)
+    stay = onwards.pop(state, 0)
+    means = {target: throws.mean_from(target) for target in onwards}
+    if min(onwards) < state or not all(m.is_Rational and is_readable(m) for m in means.values()):
         return ""
     top = "1 + " + _sum(rf"{_factor(c)} \times {formula(means[k])}" for k, c in onwards.items())
     return rf"= \frac{{{top}}}{{1 - {_factor(stay)}}} " if stay else f"= {top} "

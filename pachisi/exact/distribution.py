@@ -16,10 +16,8 @@ from ..i18n import _
 from . import limits
 from .outcomes import MoreThan, applied, as_chance, as_number, as_outcome, is_number, ordered
 from .sums import summed
+from .typesetting import Working
 from .weights import Exact, as_sympy, tidy
-
-if TYPE_CHECKING:
-    from .derivations import Working
 
 Event = Callable[[Any], object] | Collection[Any]
 

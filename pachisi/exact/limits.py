@@ -1,8 +1,17 @@
-"""How large a job may be. Each limit keeps a calculation to seconds; docs/exact.md states them."""
+"""The rules that exact calculations know, and the sizes that keep each one to seconds."""
 
 from ..errors import CalculationError
-from ..i18n import _
+from ..i18n import _, all_of
+from ..rules.rulesets import Ruleset, as_rules
 from .weights import Weights
+
+KNOWN_RULES = (
+    {"players", "pieces", "to_win", "dice", "enter_on", "again_on", "again_when_blocked"}
+    | {"squares", "safe", "lane_out", "lane_home", "ring", "stairs", "goal", "grace_finishes"}
+    | {"jumping", "sharing", "castles", "blocks", "promotion", "keep_promotion", "may_pass"}
+    | {"enter_at_score", "free_entry", "one_out", "must_enter"}
+    | {"again_on_capture", "three_sixes", "two_colours", "teams"}
+)
 
 MAX_TRACK = 2_000
 MAX_STEPS = 10_000
@@ -13,6 +22,15 @@ MAX_LOOP = {False: 60, True: 13}  # states that can all lead to each other
 MAX_WORK = {False: 2 * 10**10, True: 15 * 10**6}  # steps² × transitions × what a step adds
 MAX_SUM = {False: 5 * 10**6, True: 3 * 10**6}  # products, weighted by their size
 MAX_TRANSITIONS = 50_000
+
+
+def known(rules: Ruleset | str) -> Ruleset:
+    """The rules, once sure that an answer will not be one for other rules."""
+    rules = as_rules(rules)
+    if unknown := rules.unknown_to(KNOWN_RULES):
+        message = _("Exact answers do not cover {rules}. Simulate the game.", rules=all_of(unknown))
+        raise CalculationError(message)
+    return rules
 
 
 def check(what: str, asked: int, most: int, symbolic: bool = False) -> None:

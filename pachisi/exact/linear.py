@@ -6,6 +6,7 @@ to each other are solved together, by Bareiss's elimination, in which every divi
 
 from collections.abc import Mapping
 from math import prod
+from typing import Any
 
 from sympy.utilities.iterables import strongly_connected_components
 
@@ -13,7 +14,7 @@ from ..i18n import _
 from . import limits
 from .weights import Weight
 
-Rows = Mapping[int, Mapping[int, Weight]]
+Rows = Mapping[Any, Mapping[Any, Weight]]  # by state, then by the state that it leads to
 
 
 class Equations:
@@ -30,9 +31,9 @@ class Equations:
         self.group_of = {state: n for n, group in enumerate(groups) for state in group}
         self.denominator: Weight = prod((m[-1][-1] for _, m in self._blocks), start=total**0)
 
-    def solve(self, right: Mapping[int, Weight]) -> dict[int, Weight]:
+    def solve(self, right: Mapping[Any, Weight]) -> dict[Any, Weight]:
         """Each unknown, multiplied by `denominator`."""
-        known: dict[int, Weight] = {}
+        known: dict[Any, Weight] = {}
         for group, matrix in self._blocks:
             column = [
                 sum(
@@ -52,7 +53,7 @@ class Equations:
         return known
 
 
-def _eliminated(group: list[int], rows: Rows, total: Weight) -> list[list[Weight]]:
+def _eliminated(group: list[Any], rows: Rows, total: Weight) -> list[list[Weight]]:
     """The group's matrix made triangular, with the multipliers kept below the diagonal.
 
     No pivot is zero, as every state can leave. The last is the determinant.

@@ -5,19 +5,25 @@ from math import comb
 
 import sympy
 
-from ..engine.moves import legal_moves, next_player
+from ..engine.moves import legal_moves, moment_after
 from ..engine.notation import read_position
 from ..engine.position import colour_index
 from ..i18n import later
-from ..rules.rulesets import Ruleset, as_rules
-from .chain import SIXES, Chain
+from ..rules.rulesets import Ruleset
+from ..rules.turn import NEW_TURN, Turn
+from . import limits
+from .chain import Chain
 from .distribution import Distribution
 from .weights import Weights, ratio, tidy
 
 
 def roll_off(rules: Ruleset | str) -> Distribution:
-    """The law of who starts, when everyone throws and tied leaders throw again."""
-    rules = as_rules(rules)
+    """The law of who starts, when everyone throws and tied leaders throw again.
+
+    Args:
+        rules: A ruleset, or a game's name.
+    """
+    rules = limits.known(rules)
     weights = Weights(rules.dice.law)
     wins = {1: sympy.S.One}  # for one of so many throwers
     for n in range(2, rules.players + 1):
@@ -35,23 +41,26 @@ def roll_off(rules: Ruleset | str) -> Distribution:
 
 
 def first_out(rules: Ruleset | str, first: str | None = None) -> Distribution:
-    """The law of who first brings a piece out, when all are waiting and red, or `first`, starts.
+    """The law of who first brings a piece out, when all are waiting.
+
+    Args:
+        rules: A ruleset, or a game's name.
+        first: The player who starts; red if left out.
 
     >>> from pachisi import ruleset
     >>> first_out(ruleset("petits-chevaux", players=2))["red"]
     6/11
     """
-    rules = as_rules(rules)
-    players, start = rules.seating.players, read_position(rules, "")
-    starter = 0 if first is None else colour_index(first, players)
+    rules = limits.known(rules)
+    players, waiting = rules.seating.players, read_position(rules, "")
+    start = (0 if first is None else colour_index(first, players), NEW_TURN)
 
-    def step(state: int, score: int) -> tuple[int, int]:
-        player, sixes = divmod(state, SIXES)
-        move = legal_moves(replace(start, sixes=sixes), player, score)[0]
-        if move.is_pass:
-            return SIXES * next_player(start, player, move.throws_again) + move.after.sixes, 1
-        return ~player, 1
+    def step(state: tuple[int, Turn], score: int) -> tuple[tuple[int, Turn] | str, int]:
+        player, turn = state
+        move = legal_moves(replace(waiting, turn=turn), player, score)[0]
+        after, thrower, _winners = moment_after(move, player)
+        return ((thrower, after.turn) if move.is_pass else players[player]), 1
 
-    chain = Chain(Weights(rules.dice.law), [SIXES * starter], step)
-    chances = {name: chain.chance_of({~n}, SIXES * starter) for n, name in enumerate(players)}
+    chain = Chain(Weights(rules.dice.law), [start], step, ends=players)
+    chances = {player: chain.chance_of({player}, start) for player in players}
     return Distribution._of(chances, name=later("Player"))

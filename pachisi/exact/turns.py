@@ -6,18 +6,20 @@ from ..arguments import choice, count
 from ..errors import CalculationError
 from ..i18n import later
 from ..randomisers import Dice
-from ..rules.rulesets import Ruleset, as_dice, as_rules
+from ..rules.rulesets import Ruleset, as_dice
+from ..rules.turn import NEW_TURN
 from . import derivations, limits
-from .chain import SIXES, Chain
+from .chain import Chain, PieceState
 from .distribution import Distribution
-from .passage import Passage
+from .hitting_time import HittingTime
 from .weights import Exact, Weights, as_sympy
-
-GOING, DONE, HIT = 0, -1, -2
 
 
 def throw(rules: Ruleset | Dice | str) -> Distribution:
-    """The law of the score of one throw. It takes dice, or their name, too.
+    """The law of the score of one throw.
+
+    Args:
+        rules: A ruleset, dice, or the name of either.
 
     >>> throw("darion")[3]
     5/16
@@ -30,43 +32,45 @@ def throw(rules: Ruleset | Dice | str) -> Distribution:
 def wait(rules: Ruleset | str) -> Distribution:
     """The law of the number of throws, not turns, up to and including one in `enter_on`.
 
+    Args:
+        rules: A ruleset, or a game's name.
+
     >>> wait("petits-chevaux").at_most(4)
     671/1296
     """
-    rules = as_rules(rules)
-    chain = Chain(
-        Weights(rules.dice.law),
-        [GOING],
-        lambda _state, score: (DONE if score in rules.entries else GOING, 1),
-    )
-    return Passage(chain, GOING, DONE, later("Throws"), partial(derivations.wait, rules))
+    rules = limits.known(rules)
+    weights, entries = Weights(rules.dice.law), rules.entries
+    # The state is whether the piece has entered.
+    chain = Chain(weights, [False], lambda _state, score: (score in entries, 1), ends=[True])
+    return HittingTime(chain, False, True, later("Throws"), partial(derivations.wait, rules))
 
 
 def turn_total(rules: Ruleset | str) -> Distribution:
     """The law of a turn's total score on an open track, extra throws included.
 
+    Args:
+        rules: A ruleset, or a game's name.
+
     >>> turn_total("darion").mean
     4
     """
-    rules = as_rules(rules)
-
-    def step(sixes: int, score: int) -> tuple[int, int]:
-        gain, again, sixes = rules.on_open_track(score, sixes)
-        return (sixes if again else DONE), gain
-
-    chain = Chain(Weights(rules.dice.law), [0], step)
-    return Passage(chain, 0, DONE, later("Total"), partial(derivations.turn, rules))
+    rules = limits.known(rules)
+    chain = Chain(Weights(rules.dice.law), [NEW_TURN], rules.turn_rules.on_open_track, ends=[None])
+    return HittingTime(chain, NEW_TURN, None, later("Total"), partial(derivations.turn, rules))
 
 
 def hit(rules: Ruleset | str, distance: int, within: str = "turn") -> Exact:
     """The chance that a lone pursuer on an open track lands exactly so many squares ahead.
 
-    Within a "turn", any running total counts, not only the last. For a real position, see `risk`.
+    Args:
+        rules: A ruleset, or a game's name.
+        distance: How many squares ahead. For a piece on a real position, see `risk`.
+        within: "throw", or "turn", in which any running total counts, not only the last.
 
     >>> hit("petits-chevaux", 8), hit("petits-chevaux", 8, within="throw")
     (1/36, 0)
     """
-    rules = as_rules(rules)
+    rules = limits.known(rules)
     choice(within, "within", ("throw", "turn"), CalculationError)
     distance = count(distance, "distance", 1, limits.MAX_TRACK, CalculationError)
     if within == "throw":
@@ -74,11 +78,12 @@ def hit(rules: Ruleset | str, distance: int, within: str = "turn") -> Exact:
     weights = Weights(rules.dice.law)
     limits.check_track(distance, weights)
 
-    def step(state: int, score: int) -> tuple[int, int]:
-        total, sixes = divmod(state, SIXES)
-        gain, again, sixes = rules.on_open_track(score, sixes)
-        if total + gain == distance:
-            return HIT, 1
-        return (SIXES * (total + gain) + sixes if again and total + gain < distance else DONE), 1
+    def step(state: PieceState, score: int) -> tuple[PieceState | str, int]:
+        turn, gain = rules.turn_rules.on_open_track(state.turn, score)
+        place = state.place + gain
+        if place == distance:
+            return "hit", 1
+        return (PieceState(place, turn) if turn and place < distance else "missed"), 1
 
-    return Chain(weights, [0], step).chance_of({HIT}, 0)
+    start = PieceState(0)
+    return Chain(weights, [start], step, ends=["hit", "missed"]).chance_of({"hit"}, start)

@@ -1,5 +1,6 @@
-"""Exact values in LaTeX and in plain text. One too long to read is given as a decimal."""
+"""Exact values and derivations in LaTeX. A value too long to read is given as a decimal."""
 
+from dataclasses import dataclass
 from decimal import Context, Decimal
 from fractions import Fraction
 
@@ -11,6 +12,23 @@ from .weights import Exact
 
 LONGEST = 10**9  # numerator or denominator
 MOST_TERMS = 40
+
+
+@dataclass(frozen=True, repr=False)
+class Working:
+    """Remarks and LaTeX lines, which a notebook typesets."""
+
+    steps: tuple[tuple[str, tuple[str, ...]], ...]
+
+    def __repr__(self) -> str:
+        return "\n".join(line for remark, lines in self.steps for line in (remark, *lines))
+
+    def _repr_latex_(self) -> str:
+        def block(lines: tuple[str, ...]) -> str:
+            joined = r" \\[4pt] ".join(lines)
+            return rf"$$\begin{{aligned}} {joined} \end{{aligned}}$$" if lines else ""
+
+        return "\n\n".join(f"{remark}\n{block(lines)}" for remark, lines in self.steps)
 
 
 def is_readable(value: Exact) -> bool:

@@ -63,9 +63,9 @@ def cutouts(board: Board, square: float) -> Iterator[Flowable]:
 def pieces(board: Board, square: float) -> Flowable:
     """A row for each colour. Where pieces are promoted, each has a star on its back."""
     rules = board.rules
-    codes = (0, 1) if rules.switches.promotion else (0,)
+    stars = (False, True) if rules.switches.promotion else (False,)
     rows = [
-        [[stack_picture(board, Stack(colour, code, 1, Cell(0, 0))) for code in codes]]
+        [[stack_picture(board, Stack(colour, 0, star, 1, Cell(0, 0))) for star in stars]]
         * rules.pieces
         for colour in range(len(rules.colours))
     ]

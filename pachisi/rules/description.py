@@ -1,4 +1,4 @@
-"""A ruleset in words, written from its route and switches so that it follows every option."""
+"""A ruleset in words, written from its board and switches so that it follows every option."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -168,10 +168,9 @@ def _moving(rules: Ruleset, words: dict[str, str]) -> Iterator[Rule]:
 
 
 def _capturing(rules: Ruleset, words: dict[str, str]) -> Iterator[Rule]:
-    route, switches = rules.route, rules.switches
+    safe, switches, own = rules.route.safe, rules.switches, rules.declaration.options
     yield Rule(_("Landing on enemy {pieces} sends them {to_base}.", **words))
-    safe = [place for place in range(route.finish) if route.is_safe(place)]
-    option = next((name for name, o in rules.declaration.options.items() if o.shelters), "")
+    option = next((name for name in own if own[name].changes_safe_squares), "")
     if not safe:
         yield Rule(_("No square of the ring is safe."), option)
     elif switches.castles:

@@ -2,7 +2,8 @@
 
 from ..i18n import later
 from ..randomisers import dice
-from .parts import Declaration, Option, Route, Switches, Words
+from .board import cross
+from .parts import Declaration, Option, Switches, Words
 
 MAX_RING = 1_000
 
@@ -11,7 +12,7 @@ PACHISI = Declaration(
     title="Pachisi",
     colours=("red", "yellow", "green", "black"),
     clockwise=False,
-    board="cloth",
+    picture="cloth",
     words=Words(
         later("piece"),
         later("pieces"),
@@ -20,15 +21,13 @@ PACHISI = Declaration(
         later("a castle"),
     ),
     dice=dice("pachisi"),
-    pieces=4,
     enter_on={6: 1, 10: 1, 25: 1},
     again_on=frozenset({6, 10, 25}),
-    again_when_blocked=True,
     options={
         "teams": Option(later("Four players form two teams"), True),
         "may_pass": Option(later("A player may decline to move"), True),
     },
-    route=lambda options: Route(ring=68, lane_out=7, lap=69, lane_home=7, safe=(0, 4, 13)),
+    board=lambda options: cross(ring=68, lane_out=7, lap=69, lane_home=7, safe=(0, 4, 13)),
     switches=lambda options: Switches(
         castles=True,
         enter_at_score=True,
@@ -49,16 +48,10 @@ PACHISI = Declaration(
 PETITS_CHEVAUX = Declaration(
     name="petits-chevaux",
     title="Petits chevaux",
-    colours=("red", "green", "blue", "yellow"),
-    clockwise=True,
-    board="stables",
+    picture="stables",
     words=Words(
         later("horse"), later("horses"), later("out of the stable"), later("back to the stable")
     ),
-    dice=dice("petits-chevaux"),
-    pieces=4,
-    enter_on={6: 1},
-    again_on=frozenset({6}),
     again_when_blocked=False,
     options={
         "stables": Option(later("Stables each, for two players"), 2, range(1, 3)),
@@ -66,9 +59,8 @@ PETITS_CHEVAUX = Declaration(
         "jumping": Option(later("Horses may pass each other"), False),
         "final_six": Option(later("One more 6 after step 6"), False),
     },
-    route=lambda options: Route(
+    board=lambda options: cross(
         ring=options.ring,
-        lane_out=0,
         lap=options.ring,
         lane_home=6 if options.final_six else 5,
         stairs=(1, 2, 3, 4, 5, 6, 6) if options.final_six else (1, 2, 3, 4, 5, 6),
@@ -90,9 +82,7 @@ PETITS_CHEVAUX = Declaration(
 DARION = Declaration(
     name="darion",
     title="Darion",
-    colours=("red", "green", "blue", "yellow"),
-    clockwise=True,
-    board="houses",
+    picture="houses",
     words=Words(
         later("pawn"),
         later("pawns"),
@@ -107,11 +97,11 @@ DARION = Declaration(
     again_when_blocked=False,
     options={
         "ring": Option(later("Squares in the ring"), 40, range(16, MAX_RING + 1, 8)),
-        "safe_gates": Option(later("The gates are safe"), False, shelters=True),
+        "safe_gates": Option(later("The gates are safe"), False, changes_safe_squares=True),
         "promotion": Option(later("Only promoted pawns go home"), True),
         "keep_promotion": Option(later("A captured pawn keeps its star"), False),
     },
-    route=lambda options: Route(
+    board=lambda options: cross(
         ring=options.ring,
         lane_out=3,
         lap=options.ring + 1,
@@ -137,9 +127,7 @@ DARION = Declaration(
 LUDO = Declaration(
     name="ludo",
     title="Ludo",
-    colours=("red", "green", "blue", "yellow"),
-    clockwise=True,
-    board="yards",
+    picture="yards",
     words=Words(
         later("piece"),
         later("pieces"),
@@ -147,19 +135,12 @@ LUDO = Declaration(
         later("back to the yard"),
         later("a safe square"),
     ),
-    dice=dice("ludo"),
-    pieces=4,
-    enter_on={6: 1},
-    again_on=frozenset({6}),
-    again_when_blocked=True,
     options={
         "blocks": Option(later("Two pieces make a block"), True),
         "three_sixes": Option(later("A third 6 ends the turn"), True),
-        "stars": Option(later("Eight squares are safe"), False, shelters=True),
+        "stars": Option(later("Eight squares are safe"), False, changes_safe_squares=True),
     },
-    route=lambda options: Route(
-        ring=52, lane_out=0, lap=51, lane_home=5, safe=(0, 8) if options.stars else ()
-    ),
+    board=lambda options: cross(ring=52, lap=51, lane_home=5, safe=(0, 8) if options.stars else ()),
     switches=lambda options: Switches(blocks=options.blocks, three_sixes=options.three_sixes),
     sources=(
         later("This is a common form of the British game. Its options are usual house rules."),
@@ -169,19 +150,12 @@ LUDO = Declaration(
 MENSCH = Declaration(
     name="mensch",
     title="Mensch ärgere Dich nicht",
-    colours=("red", "green", "blue", "yellow"),
-    clockwise=True,
-    board="circles",
+    picture="circles",
     words=Words(
         later("pawn"), later("pawns"), later("out of the corner"), later("back to the corner")
     ),
-    dice=dice("mensch"),
-    pieces=4,
-    enter_on={6: 1},
-    again_on=frozenset({6}),
-    again_when_blocked=True,
     options={"one_out": Option(later("One pawn begins on the start"), True)},
-    route=lambda options: Route(ring=40, lane_out=0, lap=40, lane_home=3, goal=True),
+    board=lambda options: cross(ring=40, lap=40, lane_home=3, goal=True),
     switches=lambda options: Switches(sharing=False, must_enter=True, one_out=options.one_out),
     sources=(
         later(

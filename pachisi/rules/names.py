@@ -1,6 +1,7 @@
 """What colours, pieces and places are called in the current language."""
 
 from ..i18n import _, capital, later, plural
+from .board import Path
 from .parts import Words
 from .rulesets import Ruleset
 
@@ -24,11 +25,10 @@ def some_pieces(rules: Ruleset, n: int, colour: str | None = None) -> str:
     return plural("a {colour} {piece}", "{n} {colour} {pieces}", n, colour=_(colour), **words)
 
 
-def place_name(rules: Ruleset, progress: int) -> str:
+def place_name(path: Path, progress: int) -> str:
     """As in "square 12" or "step 3"."""
-    route = rules.route
-    if route.stairs and progress > route.turn_in:
-        return _("step {n}", n=progress - route.turn_in)
-    if route.goal and progress >= route.home:
+    if path.stairs and progress > path.turn_in:
+        return _("step {n}", n=progress - path.turn_in)
+    if path.goal and progress >= path.home:
         return _("square {n} (in the goal)", n=progress)
     return _("square {n}", n=progress)

@@ -9,13 +9,14 @@ from ..arguments import count, shown, suggestion, whole
 from ..errors import RulesError
 from ..i18n import _
 from ..randomisers import HALF, MAX_OUTCOMES, MAX_SCORE, Dice, bias, dice
-from .parts import SEATS, Declaration, Option
+from .board import SEATS
+from .parts import Declaration, Option
 
 MAX_PIECES = 4
 COMMON = ("players", "pieces", "to_win", "dice", "p", "enter_on", "again_on", "again_when_blocked")
 
 
-def settle(game: Declaration, given: Mapping[str, object]) -> dict[str, Any]:
+def all_options(game: Declaration, given: Mapping[str, object]) -> dict[str, Any]:
     """Every option of the game in one canonical form. `p` goes into the dice."""
     known = (*COMMON, *game.options)
     for name in given:

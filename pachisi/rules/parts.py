@@ -6,9 +6,8 @@ from enum import Enum, auto
 from types import SimpleNamespace
 from typing import NamedTuple
 
-from ..randomisers import Dice
-
-SEATS = 4
+from ..randomisers import Dice, Die
+from .board import Board
 
 
 class Stop(Enum):
@@ -30,41 +29,8 @@ class Stop(Enum):
 
 
 @dataclass(frozen=True)
-class Route:
-    """One colour's way, in progress numbers: a lane out, a lap of the ring, a lane home."""
-
-    ring: int
-    lane_out: int
-    lap: int  # one more than the ring if the lap ends on the square where it began
-    lane_home: int
-    safe: tuple[int, ...] = ()  # ring squares, counted from each gate, in every quarter
-    stairs: tuple[int, ...] = ()  # the one score that climbs each step of the lane home
-    goal: bool = False  # a piece has finished once in the lane home, where it stays and may move
-    gate: int = field(init=False)  # the first place on the ring
-    turn_in: int = field(init=False)  # the last place on the ring
-    finish: int = field(init=False)  # the last place of all
-    home: int = field(init=False)  # the first place that counts as finished
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "gate", self.lane_out + 1)
-        object.__setattr__(self, "turn_in", self.lane_out + self.lap)
-        object.__setattr__(self, "finish", self.turn_in + self.lane_home + 1)
-        object.__setattr__(self, "home", self.turn_in + 1 if self.goal else self.finish)
-
-    def ring_square(self, seat: int, progress: int) -> int | None:
-        """The ring square at this progress, counted from the first seat's gate."""
-        if self.gate <= progress <= self.turn_in:
-            return (progress - self.gate + seat * self.ring // SEATS) % self.ring
-        return None
-
-    def is_safe(self, progress: int) -> bool:
-        square = self.ring_square(0, progress)
-        return square is not None and square % (self.ring // SEATS) in self.safe
-
-
-@dataclass(frozen=True)
 class Switches:
-    """The ways in which the games of the family differ, apart from route and dice."""
+    """The ways in which the games of the family differ, apart from board and dice."""
 
     jumping: bool = True  # a piece may pass others
     sharing: bool = True  # friends may stand on one square
@@ -100,25 +66,25 @@ class Option(NamedTuple):
     label: str
     default: bool | int
     choices: range | None = None
-    shelters: bool = False  # it changes which squares are safe
+    changes_safe_squares: bool = False
 
 
 @dataclass(frozen=True, eq=False)
 class Declaration:
-    """All that the package knows about one game. `route` and `switches` read its options."""
+    """All that the package knows about one game. `board` and `switches` read its options."""
 
     name: str
     title: str
-    colours: tuple[str, str, str, str]
-    clockwise: bool
-    board: str
+    picture: str  # how the board is drawn
     words: Words
-    dice: Dice
-    pieces: int
-    enter_on: Mapping[int, int]
-    again_on: frozenset[int]
-    again_when_blocked: bool
-    options: Mapping[str, Option]
-    route: Callable[[SimpleNamespace], Route]
+    board: Callable[[SimpleNamespace], Board]
     switches: Callable[[SimpleNamespace], Switches]
-    sources: tuple[str, ...]  # what the rules card says about where these rules come from
+    options: Mapping[str, Option] = field(default_factory=dict)
+    sources: tuple[str, ...] = ()  # what the rules card says about where these rules come from
+    colours: tuple[str, str, str, str] = ("red", "green", "blue", "yellow")
+    clockwise: bool = True
+    dice: Dice = field(default_factory=Die)
+    pieces: int = 4
+    enter_on: Mapping[int, int] = field(default_factory=lambda: {6: 1})
+    again_on: frozenset[int] = frozenset({6})
+    again_when_blocked: bool = True

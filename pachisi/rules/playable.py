@@ -1,17 +1,18 @@
 """Refusing rules under which a game could freeze."""
 
-from collections import defaultdict
+from dataclasses import replace
+from functools import cache
 
 from ..errors import RulesError
-from ..graphs import spread
+from ..graphs import leading_to, reachable
 from ..i18n import _, all_of
-from ..randomisers import Dice
+from .board import Path
 from .parts import Stop
 from .track import Track
 
 
-def check_playable(track: Track, dice: Dice, again_on: frozenset[int], players: int) -> None:
-    scores = dice.scores
+def check_playable(track: Track, again_on: frozenset[int], players: int) -> None:
+    scores = track.dice.scores
     if scores[0] < 0:
         raise RulesError(_("Pieces only move forwards: these dice can give a negative score."))
     if len(scores) == 1:
@@ -24,26 +25,22 @@ def check_playable(track: Track, dice: Dice, again_on: frozenset[int], players: 
         raise RulesError(
             _("Alone, there is nobody to capture, so no promotion. Add promotion=False.")
         )
-    if track.route.goal and 1 not in scores:
+    if 1 not in scores and any(path.goal for path in track.paths):
         raise RulesError(_("Without a score of 1, pieces can jam in the goal. Choose other dice."))
-    _check_lone_piece(track, scores)
+    # Paths that differ only in their squares need one check between them.
+    for path in dict.fromkeys(replace(path, squares=range(path.finish)) for path in track.paths):
+        _check_lone_piece(track, path, scores)
 
 
-def _check_lone_piece(track: Track, scores: tuple[int, ...]) -> None:
-    comes_from: dict[int, list[int]] = defaultdict(list)
-
+def _check_lone_piece(track: Track, path: Path, scores: tuple[int, ...]) -> None:
+    @cache
     def onwards(start: int) -> list[int]:
-        if start >= track.route.home:
-            comes_from[-1].append(start)  # -1 stands for all the finished places
-            return []
-        ends = (track.advance(start, True, score) for score in scores)
-        places = [end for end in ends if not isinstance(end, Stop)]
-        for place in places:
-            comes_from[place].append(start)
-        return places
+        ways = [track.steps(path, start, True, score) for score in scores if start < path.home]
+        return [steps[-1] for steps in ways if not isinstance(steps, Stop)]
 
-    reached = spread(0, onwards)
-    trapped = reached - spread(-1, comes_from.__getitem__)
+    reached = reachable([0], onwards)
+    links = [(start, end) for start in reached for end in onwards(start)]
+    trapped = reached - leading_to(range(path.home, path.finish + 1), links)
     if reached == {0}:
         raise RulesError(
             _(

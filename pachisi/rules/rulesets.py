@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Set
+from dataclasses import fields
 from functools import cache, cached_property, partial
 from types import MappingProxyType, SimpleNamespace
 from typing import TYPE_CHECKING, Any
@@ -11,12 +12,14 @@ from ..arguments import shown, suggestion
 from ..errors import RulesError
 from ..i18n import _
 from ..randomisers import Chance, Dice, Lots, dice
+from .board import Board, Path
 from .games import GAMES
-from .options import settle, side_pieces
-from .parts import Declaration, Route, Switches
+from .options import all_options, side_pieces
+from .parts import Declaration, Switches
 from .playable import check_playable
 from .seating import Seating
 from .track import Track
+from .turn import NEW_TURN, Turn, TurnRules
 
 
 class Ruleset:
@@ -28,15 +31,23 @@ class Ruleset:
     colours: tuple[str, ...]  # those in play, in seat order
     dice: Dice
     p: Chance | None  # None if no lots are thrown
-    route: Route
+    board: Board
+    paths: tuple[Path, ...]  # of the colours in play
+    route: Path  # the first path; drawings and the rules card take its numbers for every colour
     switches: Switches
     seating: Seating
     track: Track
+    turn_rules: TurnRules
+    next_turn: Callable[[Turn, int, bool, bool], Turn | None]  # `turn_rules.after`, cached
 
-    def __init__(self, declaration: Declaration, options: Mapping[str, Any]) -> None:
+    def __init__(self, declaration: Declaration, given: Mapping[str, object]) -> None:
+        options = all_options(declaration, given)
         chosen = SimpleNamespace(**options)
-        route, switches = declaration.route(chosen), declaration.switches(chosen)
+        board, switches = declaration.board(chosen), declaration.switches(chosen)
         seating = Seating(declaration.colours, chosen.players, switches)
+        paths = tuple(board[seat] for seat in seating.seats)
+        settings = options | vars(switches)
+        turn_rules = TurnRules(*(settings[name] for name in TurnRules._fields))
         # Plain attributes, as the engine reads them on every throw.
         vars(self).update(
             options,
@@ -45,11 +56,16 @@ class Ruleset:
             name=declaration.name,
             colours=seating.colours,
             p=next((lots.p for lots in chosen.dice.lots), None),
-            route=route,
+            board=board,
+            paths=paths,
+            route=paths[0],
             switches=switches,
             seating=seating,
-            track=Track(route, switches, chosen.enter_on, seating.seats),
+            track=Track(paths, switches, chosen.dice, chosen.enter_on),
+            turn_rules=turn_rules,
+            next_turn=cache(turn_rules.after),
         )
+        check_playable(self.track, self.again_on, self.players)
 
     if TYPE_CHECKING:
 
@@ -68,33 +84,15 @@ class Ruleset:
         scores = (score for score in self.dice.scores if score and score in self.enter_on)
         return MappingProxyType({score: self.enter_on[score] for score in scores})
 
-    def earns_throw(self, score: int, moved: bool) -> bool:
-        return score in self.again_on and (moved or self.again_when_blocked)
-
-    def is_lost(self, score: int, sixes: int) -> bool:
-        """Whether a score, after so many sixes this turn, can only be passed and ends the turn."""
-        return score == 6 and sixes == 2
-
-    def sixes_after(self, score: int, sixes: int, again: bool) -> int:
-        """The sixes that count against the next throw: always 0 without `three_sixes`."""
-        return sixes + (score == 6) if again and self.switches.three_sixes else 0
-
-    def on_open_track(self, score: int, sixes: int) -> tuple[int, bool, int]:
-        """With nothing in the way: the squares gained, whether to throw again, and the sixes."""
-        if self.is_lost(score, sixes):
-            return 0, False, 0
-        again = score in self.extra_throws
-        return score, again, self.sixes_after(score, sixes, again)
-
     @cached_property
     def extra_throws(self) -> tuple[int, ...]:
         """The scores that earn another throw when nothing is in the way. A 0 is always a pass."""
-        return tuple(score for score in self.dice.scores if self.earns_throw(score, score > 0))
+        return tuple(s for s in self.dice.scores if self.turn_rules.after(NEW_TURN, s, s > 0))
 
     @cached_property
     def changes(self) -> Mapping[str, Any]:
         """The options that differ from the game's own, as `ruleset` would take them."""
-        usual = settle(self.declaration, {})
+        usual = all_options(self.declaration, {})
         usual["to_win"] = side_pieces(self.declaration, self.options)
         changed = {name: _plain(v) for name, v in self.options.items() if v != usual[name]}
         if "dice" in changed and self.dice == usual["dice"].with_bias(self.p or 0):
@@ -102,13 +100,34 @@ class Ruleset:
             changed["p"] = str(self.p) if not self.dice.is_symbolic else self.p
         return MappingProxyType(changed)
 
+    def unknown_to(self, known: Set[str]) -> list[str]:
+        """The rules in force that a calculation does not list, and so would get wrong.
+
+        A rule in force is a switch or a field of a path that differs from its default, or any
+        other option that all games take. A game's own options act only through those fields.
+        """
+        common = self.options.keys() - self.declaration.options.keys()
+        parts: list[Switches | Path] = [self.switches, *self.paths]
+        in_force = set()
+        for part in parts:
+            common -= vars(part).keys()
+            in_force |= {f.name for f in fields(part) if f.init and vars(part)[f.name] != f.default}
+        return sorted((in_force | common) - known)
+
+    @cached_property
+    def value(self) -> tuple[object, ...]:
+        """What tells these rules from others, for equality and for caches. The name does not."""
+        game = self.declaration
+        options = {name: _plain(value) for name, value in self.options.items()}
+        return self.board, self.switches, options, game.colours, game.picture, game.clockwise
+
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Ruleset):
             return NotImplemented
-        return self is other or (self.name, self.options) == (other.name, other.options)
+        return self is other or self.value == other.value
 
     def __hash__(self) -> int:
-        return hash((self.name, self.route, self.switches, self.dice))
+        return hash((self.route.finish, self.players, self.pieces, self.dice.scores))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return partial(ruleset, **self.changes), (self.name,)
@@ -124,9 +143,11 @@ class Ruleset:
 
 
 def ruleset(name: str | Ruleset, /, **options: object) -> Ruleset:
-    """The rules of "pachisi", "petits-chevaux", "darion", "ludo" or "mensch", with any options.
+    """The rules of a game, with any options.
 
-    Given a ruleset in place of a name, it starts from that one's options.
+    Args:
+        name: "pachisi", "petits-chevaux", "darion", "ludo", "mensch", or a ruleset to start from.
+        **options: `players`, `pieces`, `dice` and the others that the manual's rules page lists.
 
     >>> short = ruleset("darion", players=2, to_win=2)
     >>> ruleset(short, ring=32)
@@ -136,20 +157,18 @@ def ruleset(name: str | Ruleset, /, **options: object) -> Ruleset:
         kept = dict(name.changes)
         if "dice" in options:
             kept.pop("p", None)  # it belonged to the old dice
-        return ruleset(name.name, **(kept | options))
+        return Ruleset(name.declaration, kept | options)
     if not isinstance(name, str) or name not in GAMES:
         unknown = _("There is no game called {name}.", name=shown(name))
         raise RulesError(f"{unknown} {suggestion(name, GAMES)}")
-    rules = Ruleset(GAMES[name], settle(GAMES[name], options))
-    check_playable(rules.track, rules.dice, rules.again_on, rules.players)
-    return rules
+    return Ruleset(GAMES[name], options)
 
 
 def as_rules(rules: Ruleset | str) -> Ruleset:
     """Let a game's name stand for its usual rules."""
     if isinstance(rules, Ruleset):
         return rules
-    return _usual(rules) if isinstance(rules, str) else ruleset(rules)
+    return _usual(GAMES[rules]) if isinstance(rules, str) and rules in GAMES else ruleset(rules)
 
 
 def rules_if_any(subject: Ruleset | Dice | str) -> Ruleset | None:
@@ -174,8 +193,8 @@ def as_lots(subject: Ruleset | Dice | str) -> Lots:
 
 
 @cache
-def _usual(name: str) -> Ruleset:
-    return ruleset(name)
+def _usual(game: Declaration) -> Ruleset:
+    return Ruleset(game, {})
 
 
 def _plain(value: object) -> object:

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from .parts import SEATS, Switches
+from .board import SEATS
+from .parts import Switches
 
 
 class Seating:
@@ -20,10 +21,8 @@ class Seating:
         self.friends = tuple((c % 2, c % 2 + 2) if paired else (c,) for c in everyone)
         self.enemies = tuple(tuple(c for c in everyone if c not in side) for side in self.friends)
         self.sides = self.colours[:2] if paired else self.colours  # each by its first colour
-        # Indexed by player: the colours that they move.
-        self.hands = tuple(
-            self.friends[player] if switches.two_colours else (player,) for player in range(players)
-        )
+        # Indexed by player.
+        self.colours_moved = self.friends[:2] if switches.two_colours else [(c,) for c in everyone]
 
     def player_of(self, colour: int) -> int:
         return colour % len(self.players)

@@ -1,20 +1,26 @@
 """Where a score takes a piece when nothing else is on the board.
 
-A piece is held as one integer, its *code*: twice its progress, plus one if it is promoted.
-A set of squares is an integer too, with one bit for each square.
+For speed, the engine holds a piece as one integer, its *code*: twice its progress, plus one if it
+is promoted. A set of squares is an integer too, with one bit for each square.
 """
 
-from collections.abc import Callable, Mapping
-from functools import cache
+from collections import Counter
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import cache, partial
 
-from .parts import Route, Stop, Switches
+from ..randomisers import Dice
+from .board import Path
+from .parts import Stop, Switches
 
-# A piece's way for one score: the progress that it ends on, that square, and those on the
-# way that could be barred. A plain tuple, as a named one is slow to unpack.
-Leap = tuple[int, int, int]
+CERTAIN = 256  # a threat is counted in 256ths, to stay in whole numbers
+
+Steps = Sequence[int]  # the progress of each square that a piece steps on, the last included
+# A lone piece's move: the progress reached, that square, the squares on the way that could be
+# barred, and its steps. A plain tuple, as a named one is slow to unpack.
+Leap = tuple[int, int, int, Steps]
 
 
-class _Remembered(dict[int, Leap | Stop]):
+class _LeapsByCode(dict[int, Leap | Stop]):
     def __init__(self, work_out: Callable[[int], Leap | Stop]) -> None:
         self._work_out = work_out
 
@@ -23,75 +29,72 @@ class _Remembered(dict[int, Leap | Stop]):
 
 
 class Track:
-    """A route laid out for every colour in play."""
+    """The paths of the colours in play, as the engine's look-up tables."""
 
     def __init__(
-        self, route: Route, switches: Switches, enter_on: Mapping[int, int], seats: tuple[int, ...]
+        self, paths: Sequence[Path], switches: Switches, dice: Dice, enter_on: Mapping[int, int]
     ) -> None:
-        self.route = route
-        self.switches = switches
-        self.enter_on = enter_on
-        self.finished = 2 * route.home  # the lowest code of a finished piece
-        self.retired = 2 * route.finish  # and of one with nowhere further to go
-        places = range(route.finish + 1)
+        self.paths, self.switches, self.dice, self.enter_on = paths, switches, dice, enter_on
         # squares[colour][code] is the square that such a piece stands on: 0 when off the board.
-        self.squares = tuple(
-            tuple(self._square(seat, code >> 1) for code in range(2 * len(places)))
-            for seat in seats
-        )
-        self.safe = sum({self._square(0, place) for place in places if route.is_safe(place)})
-        # leaps(colour, score, free)[code] is `advance` in squares. Every throw asks for it.
+        self.squares: list[list[int]] = []
+        self.safe = 0
+        bits: dict[Hashable, int] = {}
+        for path in paths:
+            by_progress = [0, *(bits.setdefault(square, 1 << len(bits)) for square in path.squares)]
+            if not path.goal:
+                by_progress[path.finish] = 0
+            self.squares.append([by_progress[code >> 1] for code in range(2 * len(by_progress))])
+            for progress in path.safe:
+                self.safe |= by_progress[progress]
+        # leaps(colour, score, free)[code] is `steps` with its squares. Every throw asks for it.
         self.leaps = cache(self._leaps)
+        self.threats = cache(self._threats)
 
-    def _square(self, seat: int, progress: int) -> int:
-        route = self.route
-        if progress == 0 or (progress == route.finish and not route.goal):
-            return 0
-        square = route.ring_square(seat, progress)
-        if square is None:
-            lane = progress if progress < route.gate else progress - route.lap
-            square = route.ring + seat * (route.finish - route.lap) + lane
-        return 1 << square
-
-    def advance(self, start: int, promoted: bool, score: int, free: bool = False) -> int | Stop:
-        """The progress that a score leads to. `free` lets a waiting piece enter on any score."""
-        route, switches = self.route, self.switches
+    def steps(
+        self, path: Path, start: int, promoted: bool, score: int, free: bool = False
+    ) -> Steps | Stop:
+        """Where a score leads. `free` lets a waiting piece enter on any score."""
         end = start + score
         if score == 0:
             return Stop.NO_SCORE
         if start == 0:
             if score not in self.enter_on and not free:
                 return Stop.NOT_AN_ENTRY
-            end = score if switches.enter_at_score else 1
-        if route.stairs and start >= route.turn_in:
-            return start + 1 if score == route.stairs[start - route.turn_in] else Stop.WRONG_STEP
-        if end <= route.turn_in:
-            return end
-        if route.stairs:
+            end = score if self.switches.enter_at_score else 1
+        if path.stairs and path.turn_in <= start < path.finish:
+            return (start + 1,) if score == path.stairs[start - path.turn_in] else Stop.WRONG_STEP
+        if path.stairs and end > path.turn_in:
             return Stop.PAST_THE_STAIRS
-        if switches.promotion and not promoted:
-            return self._round_again(end)
-        if switches.grace_finishes and start == route.finish - 1 and score != 1:
-            return route.finish if score in self.enter_on else Stop.NEEDS_GRACE
-        return end if end <= route.finish else Stop.PAST_THE_FINISH
+        if self.starts_lap(path, end, promoted):
+            end = path.turn_in - (path.turn_in - end) % path.ring  # whole laps are not walked
+            if end <= start:
+                lap_start = path.turn_in - path.ring + 1
+                return (*range(start + 1, path.turn_in + 1), *range(lap_start, end + 1))
+        elif self.switches.grace_finishes and start == path.finish - 1 and score != 1:
+            return (path.finish,) if score in self.enter_on else Stop.NEEDS_GRACE
+        return range(start + 1, end + 1) if end <= path.finish else Stop.PAST_THE_FINISH
 
-    def _round_again(self, progress: int) -> int:
-        route = self.route
-        return route.turn_in - (route.turn_in - progress) % route.ring
-
-    def path(self, start: int, end: int) -> list[int]:
-        """The places that a piece steps on between two others, the last one included."""
-        if end > start:
-            return list(range(start + 1, end + 1))
-        return [self._round_again(place) for place in range(start + 1, end + self.route.ring + 1)]
+    def starts_lap(self, path: Path, count: int, promoted: bool) -> bool:
+        """Whether a piece that counts up to this progress must go round again, not turn in."""
+        return count > path.turn_in and self.switches.promotion and not promoted
 
     def _leaps(self, colour: int, score: int, free: bool = False) -> Mapping[int, Leap | Stop]:
-        return _Remembered(lambda code: self._work_out(colour, code, score, free))
+        return _LeapsByCode(partial(self._leap, colour, score, free))
 
-    def _work_out(self, colour: int, code: int, score: int, free: bool) -> Leap | Stop:
-        end = self.advance(code >> 1, bool(code & 1), score, free)
-        if isinstance(end, Stop):
-            return end
-        *crossed, last = (self.squares[colour][2 * place] for place in self.path(code >> 1, end))
-        can_be_barred = self.switches.blocks or not self.switches.jumping
-        return end, last, sum(set(crossed)) if can_be_barred else 0
+    def _leap(self, colour: int, score: int, free: bool, code: int) -> Leap | Stop:
+        steps = self.steps(self.paths[colour], code >> 1, bool(code & 1), score, free)
+        if isinstance(steps, Stop):
+            return steps
+        squares, crossed = self.squares[colour], 0
+        if self.switches.blocks or not self.switches.jumping:
+            crossed = sum({squares[2 * progress] for progress in steps[:-1]})
+        return steps[-1], squares[2 * steps[-1]], crossed, steps
+
+    def _threats(self, colour: int, code: int) -> Counter[int]:
+        """The chance that a lone piece's next throw lands on each square."""
+        chances: Counter[int] = Counter()
+        for score, chance in self.dice.law:
+            leap = self.leaps(colour, score)[code]
+            if not isinstance(leap, Stop) and leap[1]:
+                chances[leap[1]] += int(chance * CERTAIN)
+        return chances

@@ -16,17 +16,13 @@ from ..i18n import _
 from ..numerals import format_number
 from ..progress import progress_bar
 from ..solver.duels import Array
-from ..strategy.bots import is_built_in
+from .encoding import is_known, players_of, start_of, tables_of
 from .matches import Match, Played, play_plain
 
 BATCH_SECONDS = 0.1
 WORTH_COMPILING = 200  # games; fewer are over before numba has started
 
 Playing = Callable[[range], list[Array]]  # for each match, a row for each of these games
-
-
-def can_compile(matches: Sequence[Match]) -> bool:
-    return has_numba() and all(is_built_in(bot) for match in matches for bot in match.bots)
 
 
 def play(
@@ -41,10 +37,9 @@ def play(
 
     `threads=0` is the plain engine. `seconds` leaves out the time that numba takes to start.
     """
-    is_worth_it = (
-        threads or games * len(matches) > WORTH_COMPILING or f"{__package__}.kernel" in modules
-    )
-    is_compiled = threads != 0 and is_worth_it and can_compile(matches)
+    is_started = f"{__package__}.kernel" in modules
+    is_worth_it = threads or is_started or games * len(matches) > WORTH_COMPILING
+    is_compiled = threads != 0 and is_worth_it and has_numba() and all(map(is_known, matches))
     batches: list[list[Played]] = []
     with (
         _compiled(matches, threads) if is_compiled else _plain(matches) as playing,
@@ -57,20 +52,14 @@ def play(
                 batches.append([_packed(rows) for rows in playing(batch)])
                 done = batch.stop
                 bar.update(len(batch))
-                size = max(
-                    1, int(size * BATCH_SECONDS / max(perf_counter() - before, BATCH_SECONDS / 8))
-                )
+                speed_up = BATCH_SECONDS / max(perf_counter() - before, BATCH_SECONDS / 8)
+                size = max(1, int(size * speed_up))
         except KeyboardInterrupt:
             if not batches:
                 raise
-            done = sum(len(batch[0].winner) for batch in batches) * len(matches)
-            warn(
-                _(
-                    "Interrupted. The result is for the {n} games played so far.",
-                    n=format_number(done),
-                ),
-                stacklevel=3,
-            )
+            n = format_number(sum(len(batch[0].winner) for batch in batches) * len(matches))
+            message = _("Interrupted. The result is for the {n} games played so far.", n=n)
+            warn(message, stacklevel=3)
     return [
         Played(*map(np.concatenate, zip(*parts, strict=True)))
         for parts in zip(*batches, strict=True)
@@ -116,7 +105,6 @@ def _compiled(matches: Sequence[Match], threads: int | None) -> Iterator[Playing
 
 def _kernel(match: Match) -> Callable[[int, Array], None]:
     from .kernel import SCRATCH, play_games
-    from .tables import players_of, start_of, tables_of
 
     rules = match.position.rules
     bound = partial(play_games, tables_of(rules), players_of(rules, match.bots), start_of(match))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..engine.game import Game
-from ..engine.moves import Move, sequel
+from ..engine.moves import Move, moment_after
 from ..errors import PlayError
 from ..findings import Report
 from ..i18n import _, all_of, capital
@@ -15,7 +15,7 @@ from ..intervals import TAIL
 from ..numerals import format_number
 from ..solver.duels import Array
 from ..solver.solving import TIE, Solution, solve_if_quick
-from ..strategy.bots import BOTS
+from ..strategy.roster import BOTS
 from . import settings
 from .batches import play
 from .matches import UNFINISHED, Match
@@ -145,10 +145,10 @@ def _play_outs(game: Game, seed: int, seconds: float | None) -> Array:
     """A row of winners for each move. All the rows meet the same throws, for a fair comparison."""
     rules = game.rules
     bots = [BOTS["careful"]] * rules.players
-    sequels = [sequel(move, rules.colours.index(game.turn)) for move in game.moves]
+    moments = [moment_after(move, rules.colours.index(game.turn)) for move in game.moves]
     matches = [
         Match(after, player, bots, seed % 2**64, LONGEST_PLAY_OUT)
-        for after, player, ends in sequels
+        for after, player, ends in moments
         if not ends
     ]
     results = (
@@ -160,7 +160,7 @@ def _play_outs(game: Game, seed: int, seconds: float | None) -> Array:
     return np.array(
         [
             np.full(games, rules.colours.index(ends[0])) if ends else next(remaining)
-            for _after, _player, ends in sequels
+            for _after, _player, ends in moments
         ]
     )
 

@@ -14,28 +14,30 @@ from numba.extending import register_jitable
 
 from ..engine.chance import BOTS, ROLL_OFF, THROWS, Key, game_seed, mix, stream_key, word
 from ..engine.records import MAX_ROLL_OFF
-from ..rules.games import MAX_RING
 from ..solver import compiled  # noqa: F401 (it teaches numba `follow`)
 from ..solver.bounds import follow
 from ..solver.duels import Array
 from ..solver.solving import TIE
 from ..strategy.features import worth
-from .matches import UNFINISHED
-from .tables import (
+from .encoding import (
     ALL_SLOTS,
     BARRED,
+    END,
     FINISHES,
-    GOAL,
     LOOKUP_BITS,
+    MAX_SQUARES,
     ON_START,
     RANDOM,
+    SHELTERS,
     SQUARE,
+    TURN_ENDS,
     WAITING,
     WEIGHTED,
     Players,
     Start,
     Tables,
 )
+from .matches import UNFINISHED
 
 # Without reference counts, which nothing here needs, passing arrays is free.
 inlined = njit(_nrt=False, forceinline=True, error_model="numpy")
@@ -49,7 +51,7 @@ SCRATCH = np.dtype(
     [
         ("codes", "u2", (SLOTS, SLOTS)),
         ("draws", "u4", 2 * DRAWN_AHEAD),
-        ("board", "u4", 2 * MAX_RING),
+        ("board", "u4", MAX_SQUARES),
     ],
     align=True,
 )
@@ -95,8 +97,8 @@ def _roll_off(t: Tables, seed: int) -> int:
 
 
 @inlined
-def _goal(landing: int) -> int:
-    return landing >> GOAL & (1 << SQUARE - GOAL) - 1
+def _end_code(landing: int) -> int:
+    return landing >> END & (1 << SQUARE - END) - 1
 
 
 @inlined
@@ -129,18 +131,15 @@ def _moves(t: Tables, codes: Array, board: Array, colour: int, score: int) -> in
         left = flags & ALL_SLOTS
         while left:
             slot, left = trailing_zeros(left), left & left - 1
-            start, end = own[slot] >> 1, _goal(landings[own[slot]]) >> 1
+            start, end = own[slot] >> 1, _end_code(landings[own[slot]]) >> 1
             flags ^= _is_barred(t, board, colour, start, end) << slot
     return signed(t.allowed[at(flags)])
 
 
 @inlined
 def _is_barred(t: Tables, board: Array, colour: int, start: int, end: int) -> bool:
-    laps = end <= start
     crossed = blocks = here = 0
-    for place in range(start + 1, end + laps * t.ring + 1):
-        if laps:
-            place = t.turn_in - (t.turn_in - place) % t.ring
+    for place in range(start + 1, end + 1):
         square = t.squares[at(colour), at(2 * place)]
         crossed, here = crossed | here, signed(board[square])
         blocks |= here & t.prey[at(colour), square]
@@ -158,10 +157,10 @@ def _threat(t: Tables, codes: Array, colour: int, square: int) -> int:
     total, enemies = 0, t.prey[at(colour), square]
     for enemy in range(t.colours):
         if enemies >> 8 * enemy & 1:
-            reach, theirs = t.reach[square, enemy], codes[enemy]
-            total += reach[theirs[0]]
+            chances, theirs = t.threats[square, enemy], codes[enemy]
+            total += chances[theirs[0]]
             for slot in range(1, SLOTS):
-                total += reach[theirs[slot]] * (theirs[slot] != theirs[slot - 1])
+                total += chances[theirs[slot]] * (theirs[slot] != theirs[slot - 1])
     return total
 
 
@@ -172,7 +171,7 @@ def _weight(
     """A move's `features`, each times its weight."""
     code = codes[at(colour), at(slot)]
     landing = t.landings[_is_free(t, codes, colour), at(colour), at(score), code]
-    start, end, promoted = signed(code >> 1), _goal(landing) >> 1, code & 1 > 0
+    start, end, promoted = signed(code >> 1), _end_code(landing) >> 1, code & 1 > 0
     square = _square(landing)
     hit, capture = board[square] & t.prey[at(colour), square], 0
     if hit:
@@ -192,8 +191,8 @@ def _weight(
         + w[2] * start
         + w[3] * capture
         + w[4] * promotes
-        + w[5] * ((end > t.turn_in) & ((start <= t.turn_in) | t.stairs))
-        + w[6] * ((start < t.home) & (t.home <= end))
+        + w[5] * (landing & SHELTERS > 0)
+        + w[6] * (landing & FINISHES > 0)
         + w[7] * risk
     )
 
@@ -205,9 +204,9 @@ def _perfect(bots: Players, codes: Array, player: int, score: int) -> int:
     theirs = signed(bots.duel.numbers[codes[1 - player, 0], codes[1 - player, 1]])
     first = last = 0.0
     for slot in range(2):
-        _is_legal, there, turned = follow(bots.duel, ours, theirs, score, slot)
+        _is_legal, there, passes = follow(bots.duel, ours, theirs, score, slot)
         chance = np.float64(bots.chances[there])
-        first, last = last, 1 - chance if turned else chance
+        first, last = last, 1 - chance if passes else chance
     return int(last > first + TIE)
 
 
@@ -256,15 +255,15 @@ def _finished(t: Tables, codes: Array) -> int:
     total = 0
     for colour in range(t.colours):
         for slot in range(SLOTS):
-            total += (2 * t.home <= codes[colour, slot] < t.spare) << 8 * (colour % t.sides)
+            total += (t.finished[colour] <= codes[colour, slot] < t.spare) << 8 * (colour % t.sides)
     return total
 
 
 @inlined
-def _next(t: Tables, codes: Array, player: int, passes: int) -> int:
+def _next_player(t: Tables, codes: Array, player: int, passes: int) -> int:
     player += passes
     player = 0 if player == t.players else player
-    while t.teams and codes[at(player), 0] >= 2 * t.home:
+    while t.teams and codes[at(player), 0] >= t.finished[at(player)]:
         player = (player + 1) % SLOTS
     return player
 
@@ -281,7 +280,7 @@ def _game(
     player: int,
 ) -> tuple[int, int, int]:
     dice, picks = stream_key(seed, THROWS), stream_key(seed, BOTS)
-    sixes, captures, finished = start.sixes, 0, _finished(t, codes)
+    turn, captures, finished = start.turn, 0, _finished(t, codes)
     for n in range(start.max_throws):
         ahead = at(n & DRAWN_AHEAD - 1)
         if not ahead:
@@ -290,11 +289,10 @@ def _game(
                 draws[0] = start.score
         score, pick = signed(draws[ahead]), signed(draws[at(DRAWN_AHEAD + ahead)])
         moves = _moves(t, codes, board, player, score)
-        if t.hands == 2:
+        if t.two_colours:
             moves |= _moves(t, codes, board, player + 2, score) << SLOTS
-        sixes += t.is_six[at(score)]
-        if not moves or sixes == 3:
-            again = signed(t.again[at(score), 0]) & (sixes < 3)
+        if not moves or t.is_lost[at(turn), at(score)]:
+            turn = signed(t.next_turn[at(turn), at(score), 0])
         else:
             if bots.kinds[at(player)] == RANDOM:
                 move = signed(NTH[at(moves), at(pick * HOW_MANY[at(moves)] >> 32)])
@@ -304,14 +302,14 @@ def _game(
             own, squares = codes[at(colour)], t.squares[at(colour)]
             code, pieces = own[at(slot)], _entering(t, own, slot, score)
             landing = t.landings[_is_free(t, codes, colour), at(colour), at(score), code]
-            goal, square = _goal(landing), _square(landing)
+            end_code, square = _end_code(landing), _square(landing)
             hit = board[square] & t.prey[at(colour), square]
             if hit:
                 captures += _capture(t, codes, board, square, hit)
             promoted = (hit > 0) & t.promotion
-            own[at(slot)] = goal | code & 1 | promoted
+            own[at(slot)] = end_code | code & 1 | promoted
             for other in range(slot - pieces + 1, slot):
-                own[at(other)] = goal | own[at(other)] & 1 | promoted
+                own[at(other)] = end_code | own[at(other)] & 1 | promoted
             _sort(own)
             board[squares[code]] -= pieces << 8 * colour
             board[square] += pieces << 8 * colour
@@ -321,9 +319,9 @@ def _game(
                 finished += pieces << 8 * side
                 if finished >> 8 * side & 0xFF >= t.to_win:
                     return side, n + 1, captures
-            again = signed(t.again[at(score), at(1 + (hit > 0))])
-        sixes *= again
-        player = _next(t, codes, player, 1 - again)
+            turn = signed(t.next_turn[at(turn), at(score), at(1 + (hit > 0))])
+        player = _next_player(t, codes, player, turn == TURN_ENDS)
+        turn = max(turn, 0)
     return UNFINISHED, start.max_throws, captures
 
 

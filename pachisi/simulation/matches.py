@@ -1,15 +1,14 @@
 """One question to simulate, and the plain engine's way of playing it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ..engine import chance
 from ..engine.game import roll_off, starter
-from ..engine.moves import legal_moves, sequel
+from ..engine.moves import legal_moves, moment_after
 from ..engine.position import Position
-from ..strategy.bots import Bot, View, ask, is_built_in
+from ..strategy.bots import Bot, View, ask
+from ..strategy.roster import is_built_in
 
 UNFINISHED = -1
 
@@ -51,9 +50,8 @@ def play_plain(match: Match, game: int) -> Played:
         if len(moves) > 1 or not is_built_in(bot):
             random = chance.BotRandom(seed, n)
             move = ask(bot, View(rules, position, players[player], score, moves, random))
-        if move.hits:
-            captures += len(move.captured)
-        position, player, winners = sequel(move, player)
+        captures += len(move.captured)
+        position, player, winners = moment_after(move, player)
         if winners:
             return Played(first, rules.colours.index(winners[0]), n + 1, captures)
     return Played(first, UNFINISHED, match.max_throws, captures)

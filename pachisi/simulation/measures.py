@@ -22,7 +22,7 @@ class Measure(Finding):
 
     @classmethod
     def of_chance(cls, successes: int, games: int) -> "Measure":
-        error = sqrt(spread(successes, games) / games)
+        error = sqrt(game_variance(successes, games) / games)
         return cls(successes / games, error, wilson(successes, games), games, True)
 
     @classmethod
@@ -32,15 +32,15 @@ class Measure(Finding):
         if n < 2:
             return cls(mean, inf, (0, inf), n, False)
         error = float(values.std(ddof=1)) / sqrt(n)
-        reach = student(n - 1) * error
-        return cls(mean, error, (max(0, mean - reach), mean + reach), n, False)
+        margin = student(n - 1) * error
+        return cls(mean, error, (max(0, mean - margin), mean + margin), n, False)
 
     def cells(self) -> tuple[str, str]:
         # The value and the interval, with one digit more than the error leaves certain.
         if self.error == inf:
             return format_number(self.value) if self.games else "–", _("too few games")
-        reach = Z * self.error * (100 if self.is_chance else 1)
-        decimals = (reach < 5) + (reach < 0.5)
+        margin = Z * self.error * (100 if self.is_chance else 1)
+        decimals = (margin < 5) + (margin < 0.5)
         value, low, high = (
             format_number(x, decimals, percent=self.is_chance) for x in (self.value, *self.interval)
         )
@@ -59,7 +59,7 @@ class Measure(Finding):
         )
 
 
-def spread(successes: int, games: int) -> float:
+def game_variance(successes: int, games: int) -> float:
     """One game's variance. Two more wins and losses keep it from 0 in a small sample."""
     share = (successes + 2) / (games + 4)
     return share * (1 - share)

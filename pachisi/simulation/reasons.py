@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from ..engine.moves import Move
-from ..exact.hunts import danger
+from ..exact.capture_risk import worst_risk
+from ..exact.limits import KNOWN_RULES
 from ..i18n import _, plural
 from ..numerals import format_number
 from ..strategy.features import features
@@ -14,6 +15,7 @@ def reasons(move: Move) -> Iterator[str]:
         yield _("leaves every piece where it is")
         return
     rules, does = move.before.rules, features(move)
+    path = rules.paths[move.mover]
     if does.enters:
         yield plural("brings a piece out", "brings {n} pieces out", does.enters)
     if move.hits:
@@ -23,16 +25,16 @@ def reasons(move: Move) -> Iterator[str]:
     if does.finishes:
         yield _("takes a piece home")
     elif does.shelters:
-        yield _("climbs a step") if rules.route.stairs else _("leaves the ring for good")
-    elif rules.route.is_safe(move.end):
+        yield _("climbs a step") if path.stairs else _("leaves the ring for good")
+    elif path.is_safe(move.end):
         yield _("reaches {place}", place=_(rules.declaration.words.safe_square))
-    elif does.advance < 0:
+    elif move.starts_lap and does.advance < 0:
         yield _("starts another lap")
 
-    before, after = (
-        danger(move.before, move.mover, move.start),
-        danger(move.after, move.mover, move.end),
-    )
+    if rules.unknown_to(KNOWN_RULES):
+        return
+    before = worst_risk(move.before, move.mover, move.start)
+    after = worst_risk(move.after, move.mover, move.end)
     was, now = (format_number(risk, 0, percent=True) for risk in (before, after))
     if after >= 0.005 and before - after >= 0.01:
         yield _("cuts its risk from {was} to {now}", was=was, now=now)

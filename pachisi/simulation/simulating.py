@@ -18,7 +18,8 @@ from ..numerals import format_number
 from ..rules.names import player_name
 from ..rules.rulesets import Ruleset
 from ..solver.duels import Array
-from ..strategy.bots import Bot, as_bot, seat_bots
+from ..strategy.bots import Bot
+from ..strategy.roster import as_bot, seat_bots
 from . import settings
 from .batches import play
 from .matches import UNFINISHED, Match, Played

@@ -13,11 +13,12 @@ from ..i18n import _, capital
 from ..intervals import Z
 from ..numerals import format_number
 from ..rules.rulesets import Ruleset, as_rules
-from ..strategy.bots import Bot, as_bot, check_seat
+from ..strategy.bots import Bot
+from ..strategy.roster import as_bot, check_seat
 from . import settings
 from .batches import play
 from .matches import Match, Played
-from .measures import Measure, sample, spread
+from .measures import Measure, game_variance, sample
 
 MAX_BOTS = 6
 LineUp = tuple[str, ...]  # a bot's name for each side
@@ -64,7 +65,7 @@ def _share(name: str, results: Mapping[LineUp, Played]) -> Measure:
         return Measure.of_chance(wins, games)
     share, error = (
         wins / tries,
-        sqrt(sum(n * spread(won, n) for won, n in by_seats.values())) / tries,
+        sqrt(sum(n * game_variance(won, n) for won, n in by_seats.values())) / tries,
     )
     return Measure(
         share, error, (max(0, share - Z * error), min(1, share + Z * error)), games, True

@@ -18,7 +18,7 @@ from packaging.utils import canonicalize_name
 
 from .. import files
 from ..errors import PachisiError
-from ..graphs import spread
+from ..graphs import reachable
 from ..i18n import _
 from .needs import KERNEL
 
@@ -85,4 +85,4 @@ def with_depends(packages: Packages, *names: str) -> set[str]:
     def depends(name: str) -> list[str]:
         return [canonicalize_name(other) for other in packages.get(name, {}).get("depends", ())]
 
-    return {found for name in names for found in spread(str(canonicalize_name(name)), depends)}
+    return reachable((str(canonicalize_name(name)) for name in names), depends)

@@ -1,8 +1,7 @@
 """Tightening the bounds on a position's winning chance.
 
-Each position holds two chances that only ever rise from 0: one that the thrower is sure of, and
-one that the other player is sure of. The truth lies in the gap that they leave, so that gap is a
-proven error, as the change in a sweep is not.
+Each position holds two lower bounds that rise from 0: on the thrower's chance, and on the other
+player's. The true chance lies in the gap that they leave, so that gap is a proven error.
 
 Choices here are made by arithmetic, not by `if`, so that the same lines run on whole arrays of
 positions in numpy and on one position at a time in numba.
@@ -33,11 +32,11 @@ def follow(
     captures = np.int64(hit != other)
     moved = np.int64(duel.onward[thrower, score, piece, captures])
     passes = 1 - np.int64(duel.again[score, 1 + captures])
-    swap = passes * (hit - moved)
+    swap = passes * (hit - moved)  # the two hands change places if the turn passes
     return is_legal, cell(moved + swap, hit - swap), passes
 
 
-def tighten(sure: Array, one: Array, two: Array, ours: Prospects, theirs: Prospects) -> Array:
+def tighten(lower: Array, one: Array, two: Array, ours: Prospects, theirs: Prospects) -> Array:
     """Update a position and its mirror, and return the wider of their gaps.
 
     Both players may pass for a long time. Summing that series at once saves most of the sweeps.
@@ -46,11 +45,11 @@ def tighten(sure: Array, one: Array, two: Array, ours: Prospects, theirs: Prospe
     their_wins, their_losses, their_passes = _once_the_turn_ends(theirs)
     onwards = np.maximum(1 - passes * their_passes, 1e-12)
     here, mirror = cell(one, two), cell(two, one)
-    sure[here, 0] = (wins + passes * their_losses) / onwards
-    sure[here, 1] = (losses + passes * their_wins) / onwards
-    sure[mirror, 0] = (their_wins + their_passes * losses) / onwards
-    sure[mirror, 1] = (their_losses + their_passes * wins) / onwards
-    return np.maximum(gap(sure, here), gap(sure, mirror))
+    lower[here, 0] = (wins + passes * their_losses) / onwards
+    lower[here, 1] = (losses + passes * their_wins) / onwards
+    lower[mirror, 0] = (their_wins + their_passes * losses) / onwards
+    lower[mirror, 1] = (their_losses + their_passes * wins) / onwards
+    return np.maximum(gap(lower, here), gap(lower, mirror))
 
 
 def _once_the_turn_ends(prospects: Prospects) -> tuple[Array, Array, Array]:
@@ -58,5 +57,5 @@ def _once_the_turn_ends(prospects: Prospects) -> tuple[Array, Array, Array]:
     return wins / (1 - again), losses / (1 - again), (stuck - again) / (1 - again)
 
 
-def gap(sure: Array, there: Array) -> Array:
-    return 1 - sure[there, 0] - sure[there, 1]
+def gap(lower: Array, there: Array) -> Array:
+    return 1 - lower[there, 0] - lower[there, 1]

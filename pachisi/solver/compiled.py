@@ -11,14 +11,14 @@ for _function in (cell, gap, tighten, follow, _once_the_turn_ends):
 
 
 @njit(_nrt=False, forceinline=True)
-def _prospects(duel: Duel, sure: Array, thrower: int, other: int) -> Prospects:
+def _prospects(duel: Duel, lower: Array, thrower: int, other: int) -> Prospects:
     wins = losses = stuck = again = 0.0
     for score in range(len(duel.chances)):
         best, least, chance = -1.0, 1.0, duel.chances[score]
         for piece in range(duel.leaps.shape[2]):
-            is_legal, there, turned = follow(duel, thrower, other, score, piece)
+            is_legal, there, passes = follow(duel, thrower, other, score, piece)
             if is_legal:
-                best, least = max(best, sure[there, turned]), min(least, sure[there, 1 - turned])
+                best, least = max(best, lower[there, passes]), min(least, lower[there, 1 - passes])
         if best < 0:
             stuck, again = stuck + chance, again + chance * duel.again[score, 0]
         else:
@@ -27,13 +27,14 @@ def _prospects(duel: Duel, sure: Array, thrower: int, other: int) -> Prospects:
 
 
 @njit(cache=True, nogil=True, _nrt=False, error_model="numpy")
-def sweep_rows(duel: Duel, sure: Array, top: int, bottom: int, settled: float) -> float:
+def sweep_rows(duel: Duel, lower: Array, top: int, bottom: int, settled: float) -> float:
     widest = 0.0
     for high in range(top - 1, bottom - 1, -1):
         for low in range(high, -1, -1):
-            width = max(gap(sure, cell(high, low)), gap(sure, cell(low, high)))
+            width = max(gap(lower, cell(high, low)), gap(lower, cell(low, high)))
             if width > settled:
-                ours, theirs = _prospects(duel, sure, high, low), _prospects(duel, sure, low, high)
-                width = tighten(sure, high, low, ours, theirs)
+                ours = _prospects(duel, lower, high, low)
+                theirs = _prospects(duel, lower, low, high)
+                width = tighten(lower, high, low, ours, theirs)
             widest = max(widest, width)
     return widest

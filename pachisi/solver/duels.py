@@ -5,6 +5,7 @@ same tables serve both, and a position is two hands: the thrower's, then the oth
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from math import comb
@@ -15,10 +16,27 @@ import numpy as np
 from ..engine.moves import Move, legal_moves
 from ..engine.position import Position
 from ..errors import CalculationError
-from ..i18n import _
+from ..i18n import _, all_of
+from ..rules.board import Path
 from ..rules.parts import Stop
 from ..rules.rulesets import Ruleset
+from ..rules.turn import NEW_TURN, PLAYS
 
+KNOWN_RULES = (
+    {"players", "pieces", "to_win", "dice", "enter_on", "again_on", "again_when_blocked"}
+    | {"squares", "safe", "lane_out", "lane_home", "ring", "stairs", "goal", "grace_finishes"}
+    | {"jumping", "sharing", "castles", "promotion", "keep_promotion"}
+    | {"enter_at_score", "free_entry", "one_out", "again_on_capture"}
+)
+KNOWN_WITH_ONE_PIECE = KNOWN_RULES | {"blocks", "must_enter"}
+# The option that does away with a rule that the solver does not know.
+REMEDIES = {
+    "two_colours": "stables=1",
+    "may_pass": "may_pass=False",
+    "three_sixes": "three_sixes=False",
+    "blocks": "blocks=False",
+    "must_enter": "pieces=1",
+}
 MAX_PIECES = 2
 BARRED = -1
 Hand = tuple[int, ...]
@@ -29,7 +47,7 @@ class Duel(NamedTuple):
     """Hands are numbered from the least advanced; the last number stands for all that have won."""
 
     chances: Array  # [score]
-    again: Array  # see `extra_throws`
+    again: Array  # [score, play]: whether it earns another throw, for each of PLAYS
     leaps: Array  # [hand, score, piece]: the move that it could make alone, or 0 for none
     onward: Array  # [hand, score, piece, captures]: the hand after that move
     effects: Array  # [leap, other hand]: the other hand after it, or BARRED
@@ -43,45 +61,38 @@ class Duel(NamedTuple):
         return cls(*(np.zeros((0,) * axes, kind) for axes, kind in types))
 
 
-def extra_throws(rules: Ruleset) -> Array:
-    """For each score, whether it earns another throw after a pass, a move and a capture."""
-    again = [
-        (rules.earns_throw(score, False), moved, moved or rules.switches.again_on_capture)
-        for score in rules.dice.scores
-        for moved in [rules.earns_throw(score, True)]
-    ]
-    return np.array(again, np.uint8)
-
-
-def check_kind(rules: Ruleset) -> None:
+def check_known(rules: Ruleset) -> None:
     """Refuse rules in which a position is more than two hands, or a move more than one leap."""
-    switches, several = rules.switches, rules.pieces > 1
-    cures = {
-        "players=2": rules.players != 2,
-        "stables=1": switches.two_colours,
-        "may_pass=False": switches.may_pass,
-        "three_sixes=False": switches.three_sixes,
-        "blocks=False": switches.blocks and several,
-        "pieces=1": switches.must_enter and several,
-    }
-    if needed := [cure for cure, is_needed in cures.items() if is_needed]:
-        raise CalculationError(
-            _(
-                "Best play cannot be worked out for these rules. Add {options} to the ruleset.",
-                options=", ".join(needed),
-            )
+    unknown = rules.unknown_to(KNOWN_RULES if rules.pieces > 1 else KNOWN_WITH_ONE_PIECE)
+    remedies = ["players=2"] if rules.players != 2 else []
+    remedies += [option for rule, option in REMEDIES.items() if rule in unknown]
+    if remedies:
+        message = _(
+            "Best play cannot be worked out for these rules. Add {options} to the ruleset.",
+            options=", ".join(remedies),
         )
-    rules.dice.check_numeric()
+    elif unknown:
+        message = _("The solver does not cover {rules}. Simulate the game.", rules=all_of(unknown))
+    elif _seen_from(*rules.paths) != _seen_from(*reversed(rules.paths)):
+        message = _("The solver needs a board that is the same for both players.")
+    else:
+        return rules.dice.check_numeric()
+    raise CalculationError(message)
+
+
+def _seen_from(own: Path, other: Path) -> Path:
+    """A path whose squares are named by their order along it, then along the other."""
+    both = [*own.squares, *other.squares]
+    return replace(own, squares=list(map(both.index, both)))
 
 
 def _codes(rules: Ruleset) -> list[int]:
-    route, switches = rules.route, rules.switches
+    """Every code that a piece can have."""
+    path, switches = rules.route, rules.switches
     if not switches.promotion:
-        return list(range(0, 2 * route.finish + 1, 2))
-    first = 0 if switches.keep_promotion else route.gate
-    return sorted(
-        [*range(0, 2 * route.turn_in + 1, 2), *range(2 * first + 1, 2 * route.finish + 2, 2)]
-    )
+        return [2 * place for place in range(path.finish + 1)]
+    promoted = range(0 if switches.keep_promotion else path.gate, path.finish + 1)
+    return sorted([2 * place for place in range(path.turn_in + 1)] + [2 * p + 1 for p in promoted])
 
 
 def positions(rules: Ruleset) -> int:
@@ -117,15 +128,16 @@ def duel_of(rules: Ruleset) -> Duel:
                 if (move.code, score) not in known:
                     known[move.code, score] = len(effects)
                     effects.append(_effect(move, numbers, firsts, lasts))
-                place = number, n, int(hand[-1] == move.code) * (rules.pieces - 1)
+                place = number, n, rules.pieces - 1 if move.code == hand[-1] else 0
                 leaps[place] = known[move.code, score]
                 for captures in (0, 1):
                     after = move._replace(hits=captures).after.codes[0]
                     onward[*place, captures] = numbers[after[0], after[-1]]
 
+    again = [[bool(rules.next_turn(NEW_TURN, s, *play)) for play in PLAYS] for s in scores]
     return Duel(
         chances=np.array([float(chance) for _score, chance in rules.dice.law]),
-        again=extra_throws(rules),
+        again=np.array(again, np.uint8),
         leaps=leaps,
         onward=onward,
         effects=np.array(effects),
@@ -135,6 +147,7 @@ def duel_of(rules: Ruleset) -> Duel:
 
 
 def _effect(move: Move, numbers: Array, firsts: Array, lasts: Array) -> Array:
+    """What a move makes of each enemy hand, given as its first and last codes."""
     fates = np.arange(len(numbers))
     for code, fate in _encounters(move):
         fates[code] = fate

@@ -4,7 +4,7 @@ from collections import OrderedDict
 from collections.abc import Sequence
 
 from ..engine.game import Game
-from ..engine.moves import Move, sequel
+from ..engine.moves import Move, moment_after
 from ..engine.position import Position
 from ..errors import CalculationError
 from ..extras import has_numba
@@ -12,9 +12,9 @@ from ..findings import Finding
 from ..i18n import _
 from ..numerals import format_number
 from ..rules.rulesets import Ruleset, as_rules
-from . import store
+from . import disk_cache
 from .bounds import cell
-from .duels import MAX_PIECES, Array, check_kind, duel_of, positions
+from .duels import MAX_PIECES, Array, check_known, duel_of, positions
 from .sweeps import WIDEST_GAP, win_chances
 
 MAX_POSITIONS = {True: 25_000_000, False: 1_000_000}  # with and without numba
@@ -37,14 +37,18 @@ class Solution(Finding):
         chances.flags.writeable = False
 
     def win_chance(self, subject: Game | Move) -> float:
-        """The chance of the player whose turn it is in a game, or of the one who makes a move."""
+        """The chance of the player whose turn it is in a game, or of the one who makes a move.
+
+        Args:
+            subject: A game with the rules that were solved, or one of its moves.
+        """
         if not isinstance(subject, Game | Move):
             raise CalculationError(_("Give a game, or one of its moves."))
         position = subject.position if isinstance(subject, Game) else subject.before
         if position.rules != self.rules:
             raise CalculationError(_("That game has other rules than the one that was solved."))
         if isinstance(subject, Move):
-            after, player, _winners = sequel(subject, subject.mover)
+            after, player, _winners = moment_after(subject, subject.mover)
             chance = self._of(after, player)
             return chance if player == subject.mover else 1 - chance
         if subject.moves:
@@ -78,23 +82,26 @@ class Solution(Finding):
 def solve(rules: Ruleset | str) -> Solution:
     """Best play for two players with one or two pieces each. It is numerical, not exact.
 
+    Args:
+        rules: A ruleset, or a game's name.
+
     >>> from pachisi import ruleset
     >>> duel = ruleset("darion", players=2, pieces=1)
     >>> round(solve(duel).win_chance(Game(duel, first="red")), 4)
     0.502
     """
     rules = as_rules(rules)
-    return _known(rules) or _worked_out(rules)
+    return _cached(rules) or _worked_out(rules)
 
 
-def _known(rules: Ruleset) -> Solution | None:
+def _cached(rules: Ruleset) -> Solution | None:
     """The solution from memory or from the cache. Rules that can have none are refused."""
     if solution := _solved.get(rules):
         return solution
     check_solvable(rules)
-    if positions(rules) <= QUICK or not store.has(rules):
+    if positions(rules) <= QUICK or not disk_cache.has(rules):
         return None
-    chances = store.load(rules, duel_of(rules))
+    chances = disk_cache.load(rules, duel_of(rules))
     return None if chances is None else _remembered(rules, chances)
 
 
@@ -103,7 +110,7 @@ def _worked_out(rules: Ruleset) -> Solution:
     # A small race is over before numba has started, unless laps make it long.
     chances = win_chances(duel, has_numba() and (is_long or rules.switches.promotion))
     if is_long:
-        store.keep(rules, duel, chances)
+        disk_cache.keep(rules, duel, chances)
     return _remembered(rules, chances)
 
 
@@ -115,7 +122,7 @@ def _remembered(rules: Ruleset, chances: Array) -> Solution:
 
 
 def check_solvable(rules: Ruleset) -> None:
-    check_kind(rules)
+    check_known(rules)
     scores = max(len(rules.dice.scores), USUAL_SCORES)
     size, most = positions(rules), MAX_POSITIONS[has_numba()] * USUAL_SCORES // scores
     if size > most or rules.pieces > MAX_PIECES:
@@ -134,6 +141,6 @@ def check_solvable(rules: Ruleset) -> None:
 def solve_if_quick(rules: Ruleset) -> Solution | None:
     """The solution, if it is already known or takes about a second."""
     try:
-        return solve(rules) if positions(rules) <= QUICK else _known(rules)
+        return solve(rules) if positions(rules) <= QUICK else _cached(rules)
     except CalculationError:
         return None

@@ -19,11 +19,11 @@ PATIENCE = 300  # sweeps in which the gap must narrow at all
 def win_chances(duel: Duel, compiled: bool) -> Array:
     """The thrower's chance in each cell."""
     won = len(duel.ranks)
-    sure = np.zeros(((won + 1) * (won + 2), 2))
+    lower = np.zeros(((won + 1) * (won + 2), 2))
     others = np.arange(won)
-    sure[cell(won, others), 0] = sure[cell(others, won), 1] = 1
+    lower[cell(won, others), 0] = lower[cell(others, won), 1] = 1
 
-    sweep = (_compiled_sweep if compiled else _array_sweep)(duel, sure)
+    sweep = (_compiled_sweep if compiled else _array_sweep)(duel, lower)
     gaps = [1.0]
     with progress_bar(_("Solving"), 1) as bar:
         while gaps[-1] > WIDEST_GAP:
@@ -36,46 +36,46 @@ def win_chances(duel: Duel, compiled: bool) -> Array:
                     )
                 )
             bar.update(max(0, log(max(gaps[-1], WIDEST_GAP), WIDEST_GAP) - bar.n))
-    sure[:, 0] -= sure[:, 1]
-    sure[:, 0] += 1
-    sure[:, 0] /= 2
-    return sure[:, 0].astype("<f4")
+    lower[:, 0] -= lower[:, 1]
+    lower[:, 0] += 1
+    lower[:, 0] /= 2
+    return lower[:, 0].astype("<f4")
 
 
-def _compiled_sweep(duel: Duel, sure: Array) -> Callable[[], float]:
+def _compiled_sweep(duel: Duel, lower: Array) -> Callable[[], float]:
     from .compiled import sweep_rows
 
     tops = range(len(duel.ranks), 0, -ROWS_AT_ONCE)
     return lambda: max(
-        sweep_rows(duel, sure, top, max(top - ROWS_AT_ONCE, 0), WIDEST_GAP / 4) for top in tops
+        sweep_rows(duel, lower, top, max(top - ROWS_AT_ONCE, 0), WIDEST_GAP / 4) for top in tops
     )
 
 
-def _array_sweep(duel: Duel, sure: Array) -> Callable[[], float]:
+def _array_sweep(duel: Duel, lower: Array) -> Callable[[], float]:
     """Without numba, all the positions of one rank are updated together."""
     ones, twos = np.tril_indices(len(duel.ranks))
     ranks = duel.ranks[ones] + duel.ranks[twos]
     order = np.argsort(-ranks, kind="stable")
     levels = [
-        (one, two, _prospects(duel, sure, one, two), _prospects(duel, sure, two, one))
+        (one, two, _prospects(duel, lower, one, two), _prospects(duel, lower, two, one))
         for level in np.split(order, np.flatnonzero(np.diff(ranks[order])) + 1)
         for one, two in [(ones[level], twos[level])]
     ]
     return lambda: max(
-        tighten(sure, one, two, ours(), theirs()).max() for one, two, ours, theirs in levels
+        tighten(lower, one, two, ours(), theirs()).max() for one, two, ours, theirs in levels
     )
 
 
-def _prospects(duel: Duel, sure: Array, throwers: Array, others: Array) -> Callable[[], Prospects]:
+def _prospects(duel: Duel, lower: Array, throwers: Array, others: Array) -> Callable[[], Prospects]:
     """Find the moves once. The function returned reads the latest bounds through them."""
     _hands, scores, pieces = duel.leaps.shape
     piece, score = np.arange(pieces)[:, None, None], np.arange(scores)[:, None]
-    is_legal, there, turned = follow(duel, throwers, others, score, piece)
-    winning = 2 * there + turned
+    is_legal, there, passes = follow(duel, throwers, others, score, piece)
+    winning = 2 * there + passes
     winning = np.where(is_legal, winning, winning[::-1])  # a barred piece copies the other
     chances = duel.chances[:, None]
     moving, stuck = chances * is_legal.any(axis=0), chances * ~is_legal.any(axis=0)
-    unmoved, flat = (stuck.sum(axis=0), duel.again[:, 0] @ stuck), sure.ravel()
+    unmoved, flat = (stuck.sum(axis=0), duel.again[:, 0] @ stuck), lower.ravel()
     return lambda: (
         (moving * flat[winning].max(axis=0)).sum(axis=0),
         (moving * flat[winning ^ 1].min(axis=0)).sum(axis=0),

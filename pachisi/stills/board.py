@@ -11,7 +11,7 @@ from ..drawing.markup import alert, paragraph
 from ..drawing.pictures import draw
 from ..engine.game import Game
 from ..errors import PlayError
-from ..exact.hunts import danger
+from ..exact.capture_risk import worst_risk
 from ..i18n import _
 from ..numerals import format_number
 from ..work.games import KeptTable
@@ -117,7 +117,7 @@ class StillBoard(Still):
             )
             for rank, colour in enumerate(position if self._table.shows_chances else ())
             for piece in dict.fromkeys(position[colour])
-            if (risk := danger(position, rank, int(piece)))
+            if (risk := worst_risk(position, rank, int(piece)))
         ]
 
     def __repr__(self) -> str:

@@ -3,18 +3,11 @@
 The features and their meanings are released along with the bots that weigh them.
 """
 
-from collections import Counter
-from functools import lru_cache
 from typing import NamedTuple
 
 from ..engine.moves import Move
-from ..engine.position import Position
-from ..randomisers import Dice
-from ..rules.parts import Stop
-from ..rules.rulesets import Ruleset
-from ..rules.track import Track
+from ..rules.board import Path
 
-CERTAIN = 256  # chances are counted in 256ths, to stay in whole numbers
 REENTRY = 12  # what a captured piece loses beyond its progress, in squares
 
 
@@ -34,19 +27,18 @@ class Features(NamedTuple):
 def features(move: Move) -> Features:
     if move.end is None:
         return Features()
-    route = move.before.rules.route
-    start, end = move.code >> 1, move.end
-    promoted = bool(move.code & 1)
-    risk_before = _threat(move.before, move.mover, start) * worth(start, promoted)
-    risk_after = _threat(move.before, move.mover, end) * worth(end, promoted or move.promotes)
+    path, piece = move.before.rules.paths[move.mover], move.piece
+    start, end = int(piece), move.end
+    risk_before = move.before.threat(move.mover, start) * worth(start, piece.promoted)
+    risk_after = move.before.threat(move.mover, end) * worth(end, piece.promoted or move.promotes)
     return Features(
         enters=move.pieces if start == 0 else 0,
         advance=end - start,
         lead=start,
-        capture=sum(worth(piece, piece.promoted) for piece in move.captured),
+        capture=sum(worth(victim, victim.promoted) for victim in move.captured),
         promotes=int(move.promotes),
-        shelters=int(end > route.turn_in and (start <= route.turn_in or bool(route.stairs))),
-        finishes=int(start < route.home <= end),
+        shelters=int(shelters(path, start, end)),
+        finishes=int(start < path.home <= end),
         risk=risk_after - risk_before,
     )
 
@@ -55,31 +47,5 @@ def worth(progress: int, promoted: bool) -> int:
     return (progress + REENTRY) * (2 if promoted else 1)
 
 
-def _threat(position: Position, colour: int, progress: int) -> int:
-    """A rough chance that an enemy's next throw lands here: each enemy's chance, added up."""
-    rules = position.rules
-    track = rules.track
-    square = track.squares[colour][2 * progress] & ~track.safe
-    if not square:
-        return 0
-    return sum(
-        reach(rules, enemy, code).get(square, 0)
-        for enemy in rules.seating.enemies[colour]
-        for code in set(position.codes[enemy])
-    )
-
-
-def reach(rules: Ruleset, colour: int, code: int) -> Counter[int]:
-    """The chance that a lone piece's next throw lands on each square where it could capture."""
-    return _reach(rules.track, rules.dice, colour, code)
-
-
-@lru_cache(maxsize=4096)
-def _reach(track: Track, dice: Dice, colour: int, code: int) -> Counter[int]:
-    chances: Counter[int] = Counter()
-    if code >> 1 < track.route.turn_in + (not track.route.stairs):
-        for score, chance in dice.law:
-            leap = track.leaps(colour, score)[code]
-            if not isinstance(leap, Stop) and leap[1] & ~track.safe:
-                chances[leap[1]] += int(chance * CERTAIN)
-    return chances
+def shelters(path: Path, start: int, end: int) -> bool:
+    return end > path.turn_in and (start <= path.turn_in or bool(path.stairs))

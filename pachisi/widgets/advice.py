@@ -6,12 +6,12 @@ from html import escape
 
 from ..drawing.markup import tag
 from ..engine.game import Game
-from ..strategy.table import Table
+from ..strategy.session import Session
 
 SECONDS = 2
 
 
-def subject(table: Table) -> object:
+def subject(table: Session) -> object:
     """What the coach would speak of now, or None. While it stays equal, so does the advice."""
     game = table.game
     has_choice = len(game.moves) > 1 and not table.is_bots_turn

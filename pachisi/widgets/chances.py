@@ -8,7 +8,7 @@ from ..drawing.labels import leader, nearest_free
 from ..drawing.markup import INK, PAINT, Point, points, tag, text
 from ..drawing.pieces import stacks
 from ..engine.position import Position
-from ..exact.hunts import THROWS_FOLLOWED, danger
+from ..exact.capture_risk import THROWS_FOLLOWED, worst_risk
 from ..exact.weights import Weights
 from ..i18n import _
 from ..randomisers import Dice
@@ -29,14 +29,14 @@ def legend() -> str:
 
 def risk_labels(board: Board, position: Position, goals: Sequence[Point] = ()) -> Iterator[str]:
     """Each label stands clear of the pieces, the destinations and the other labels."""
-    size, drawn = board.half / 17, stacks(board, position.codes)
+    size, drawn = board.half / 17, stacks(board, position)
     taken = [Cell(s.cell.x, s.cell.y, 1.1 * s.cell.size, 1.1 * s.cell.size) for s in drawn]
     taken += [Cell(x, y) for x, y in goals]
     for stack in drawn:
-        progress = stack.code >> 1
-        if board.route.ring_square(0, progress) is None or board.route.is_safe(progress):
+        progress = stack.progress
+        if not board.route.is_exposed(progress):
             continue
-        risk = danger(position, stack.colour, progress)
+        risk = worst_risk(position, stack.colour, progress)
         label = _("{n}%", n=whole_percent(risk))
         wanted = Cell(stack.cell.x, stack.cell.y, size * 0.72 * (len(label) + 0.7), 1.25 * size)
         place = nearest_free(board, wanted, taken)

@@ -10,7 +10,7 @@ from ..drawing.card import scoring_rows, scoring_table
 from ..drawing.markup import PAINT, svg, tag
 from ..drawing.pictures import board_of
 from ..drawing.pieces import figure
-from ..engine import sentences
+from ..engine import commentary
 from ..engine.game import Game
 from ..engine.moves import Move
 from ..i18n import _
@@ -42,7 +42,7 @@ def column(table: KeptTable) -> dict[str, Any]:
     game = table.game
     board, history = board_of(game.rules), game.history
     last = history[-1] if history else None
-    news, status, length = _news(game, last), sentences.status(game), game.thrown + game.undone
+    news, status, length = _news(game, last), commentary.status(game), game.thrown + game.undone
     if table.is_looking_back:
         status = _("Looking back: throw {n} of {total}", n=game.thrown, total=length)
     rows, legend = {}, []
@@ -141,7 +141,7 @@ def _log(game: Game) -> list[str]:
     entries = [_entry(n, move) for n, move in reversed(latest)]
     if len(history) > LOG_LENGTH:
         return [*entries, tag("li", escape(_("Use the slider to read earlier moves.")))]
-    return entries + [tag("li", escape(line)) for line in reversed(sentences.roll_off(game))]
+    return entries + [tag("li", escape(line)) for line in reversed(commentary.roll_off(game))]
 
 
 def _entry(n: int, move: Move) -> str:
@@ -153,7 +153,7 @@ def _entry(n: int, move: Move) -> str:
 
 def _news(game: Game, last: Move | None) -> str:
     if not game.moves:
-        return str(last) if last else " ".join(sentences.roll_off(game)[-1:])
+        return str(last) if last else " ".join(commentary.roll_off(game)[-1:])
     if len(game.moves) == 1 and game.moves[0].is_pass:
         # The pieces on the board have more to teach than the waiting ones.
         return " ".join(map(str, sorted(game.stuck, key=lambda stuck: stuck.start == 0)))

@@ -7,10 +7,10 @@ import ipywidgets as w
 
 from ..engine.game import Game
 from ..i18n import _, capital
+from ..rules.board import SEATS
 from ..rules.games import GAMES
 from ..rules.names import own_words, player_name
 from ..rules.options import MAX_PIECES, side_pieces
-from ..rules.parts import SEATS
 from ..rules.rulesets import Ruleset, as_rules, ruleset
 from ..work.games import KeptTable
 from .controls import Guard, button, styled

@@ -15,8 +15,8 @@ from ..errors import SaveError
 from ..i18n import _
 from ..numerals import some_throws
 from ..rules.names import player_name
-from ..strategy.bots import seat_bots
-from ..strategy.table import AUTOPLAY
+from ..strategy.roster import seat_bots
+from ..strategy.session import AUTOPLAY
 from ..work.games import KeptTable
 from .controls import Confirmation, Guard, button, on_enter
 from .new_game import seat_choices

@@ -10,10 +10,11 @@ from ..drawing.pictures import board_of
 from ..drawing.pieces import Stack, stack_picture, stacks
 from ..engine.game import Game
 from ..engine.moves import Move
-from ..strategy.table import Table
+from ..engine.position import Piece
+from ..strategy.session import Session
 
 
-def scene(table: Table, just_played: bool) -> dict[str, Any]:
+def scene(table: Session, just_played: bool) -> dict[str, Any]:
     game = table.game
     board, history = board_of(game.rules), game.history
     choices = () if table.is_bots_turn else game.moves
@@ -47,8 +48,8 @@ def backdrop(game: Game) -> str:
 
 def _pieces(board: Board, game: Game, choices: tuple[Move, ...]) -> Iterator[str]:
     """Routes, then destinations, then pieces, so that a piece is on top for the pointer."""
-    moves = {(m.mover, m.code): (index, m) for index, m in enumerate(choices) if not m.is_pass}
-    reasons = {(stuck.mover, stuck.code): stuck for stuck in game.stuck} if choices else {}
+    moves = {_key(m.piece): (index, m) for index, m in enumerate(choices) if not m.is_pass}
+    reasons = {_key(stuck.piece): stuck for stuck in game.stuck} if choices else {}
     routes = {index: _route(board, move) for index, move in moves.values()}
     goals = Counter(route[-1] for route in routes.values())
     for index, move in moves.values():
@@ -58,9 +59,9 @@ def _pieces(board: Board, game: Game, choices: tuple[Move, ...]) -> Iterator[str
             "g",
             disc(0, 0, 0.5),
             disc(0, 0, 0.5),
-            "" if move.hits else _square_number(move),
+            "" if move.captured else _square_number(move),
             _reach(board, 0, 0) if goals[route[-1]] == 1 else "",
-            class_="pachisi-goal" + " pachisi-capture" * bool(move.hits),
+            class_="pachisi-goal" + " pachisi-capture" * bool(move.captured),
             transform=placed(*route[-1]),
             data_of=index,
             data_hint=move,
@@ -71,10 +72,11 @@ def _pieces(board: Board, game: Game, choices: tuple[Move, ...]) -> Iterator[str
         )
 
     reachable = set()
-    for stack in stacks(board, game.position.codes):
-        key = (stack.colour, stack.code)
-        if stack.code == 0 and (stack.colour, 1) in moves | reasons:
-            key = (stack.colour, 1)
+    for stack in stacks(board, game.position):
+        colour = game.rules.colours[stack.colour]
+        key = (colour, stack.progress, stack.promoted)
+        if stack.progress == 0 and (colour, 0, True) in moves | reasons:
+            key = (colour, 0, True)
         picture = stack_picture(board, stack)
         x, y, size, _height = stack.cell
         target = disc(x, y, 0.62 * size, class_="pachisi-halo") + _reach(board, x, y)
@@ -106,6 +108,10 @@ def _pieces(board: Board, game: Game, choices: tuple[Move, ...]) -> Iterator[str
             yield tag("g", picture, class_="pachisi-idle", aria_hidden="true")
 
 
+def _key(piece: Piece) -> tuple[str, int, bool]:
+    return piece.colour, int(piece), piece.promoted
+
+
 def _square_number(move: Move) -> str:
     """A destination's mark hides the number of its square, so it carries it."""
     return text(move.end, 0, 0, 0.46, fill=INK, stroke=PAPER, stroke_width=5, paint_order="stroke")
@@ -117,25 +123,22 @@ def _reach(board: Board, x: float, y: float) -> str:
 
 
 def _route(board: Board, move: Move) -> list[tuple[float, float]]:
-    assert move.start is not None
-    assert move.end is not None
-    rules = board.rules
-    seat = rules.seating.seats[move.mover]
-    places = [move.start, *rules.track.path(move.start, move.end)]
-    return [board.cell(seat, place)[:2] for place in places]
+    seat = board.rules.seating.seats[move.mover]
+    return [board.cell(seat, place)[:2] for place in (move.piece, *move.steps)]
 
 
 def _travel(board: Board, move: Move) -> dict[str, Any] | None:
     """The pieces that stay put, and the one that travels with its way."""
     if move.is_pass:
         return None
-    codes = [list(pieces) for pieces in move.before.codes]
-    own = codes[move.mover]
-    last = own.index(move.code) + own.count(move.code)
+    others = {colour: list(pieces) for colour, pieces in move.before.items()}
+    own, piece = others[move.colour], move.piece
+    last = sum(_key(other) <= _key(piece) for other in own)
     del own[last - move.pieces : last]
-    traveller = Stack(move.mover, move.code, move.pieces, board.lane_cell(1)._replace(x=0, y=0))
+    cell = board.lane_cell(1)._replace(x=0, y=0)
+    traveller = Stack(move.mover, int(piece), piece.promoted, move.pieces, cell)
     return {
-        "others": "".join(stack_picture(board, stack) for stack in stacks(board, codes)),
+        "others": "".join(stack_picture(board, stack) for stack in stacks(board, others)),
         "piece": stack_picture(board, traveller),
         "route": _route(board, move),
     }

@@ -17,8 +17,9 @@ from ..engine.moves import Move
 from ..errors import SaveError
 from ..i18n import _, all_of
 from ..rules.names import player_name
-from ..strategy.bots import BOTS, Bot
-from ..strategy.table import Table
+from ..strategy.bots import Bot
+from ..strategy.roster import BOTS
+from ..strategy.session import Session
 from . import store
 
 OWN_BOT = "own"  # a function cannot be saved
@@ -49,7 +50,7 @@ def newest_first(paths: Iterable[Path]) -> list[Path]:
     return sorted(filter(files.exists, paths), key=lambda p: p.stat().st_mtime_ns, reverse=True)
 
 
-class KeptTable(Table):
+class KeptTable(Session):
     """Call `keep` after each action. `trouble` then says why the game is not saved, if so."""
 
     def __init__(

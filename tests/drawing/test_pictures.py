@@ -74,7 +74,7 @@ def test_any_ring_draws_with_a_place_for_each_square(name, ring):
 @given(rulesets(), seeds)
 def test_every_piece_is_drawn_and_none_hides_another(rules, seed):
     game = play_randomly(Game(rules, seed=seed), seed, 150)
-    drawn = stacks(board_of(rules), game.position.codes)
+    drawn = stacks(board_of(rules), game.position)
     assert sum(stack.pieces for stack in drawn) == rules.pieces * len(rules.colours)
     assert len({stack.cell[:2] for stack in drawn}) == len(drawn)
     assert len(marked(draw(game), "direction")) >= 4

@@ -107,7 +107,7 @@ def test_every_piece_either_moves_or_has_a_reason(rules, seed):
 
 def _colours_of(game):
     seating = game.rules.seating
-    return [seating.colours[c] for c in seating.hands[seating.players.index(game.turn)]]
+    return [seating.colours[c] for c in seating.colours_moved[seating.players.index(game.turn)]]
 
 
 @given(rulesets(), seeds)

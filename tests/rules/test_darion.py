@@ -30,7 +30,7 @@ def test_three_pawns_each_begin_in_the_house():
 def test_each_house_has_a_private_lane_of_three_squares():
     game = played("red: 1; green: 3; blue: 47*", 2)
     assert str(game.position) == "red: 0 0 3; green: 0 0 3; blue: 0 0 47*; yellow: 0 0 0"
-    assert [game.rules.route.ring_square(0, n) for n in (1, 2, 3, 4)] == [None, None, None, 0]
+    assert [game.rules.route.ring_square(n) for n in (1, 2, 3, 4)] == [None, None, None, 0]
 
 
 def test_pawns_leave_the_house_onto_s():

@@ -37,8 +37,8 @@ def test_a_turn_is_one_throw_and_one_of_your_own_horses():
 
 
 def test_a_horse_goes_once_round_the_whole_ring():
-    route = ruleset(NAME).route
-    assert sorted(route.ring_square(1, place) for place in range(1, 57)) == list(range(56))
+    path = ruleset(NAME).board[1]
+    assert sorted(path.ring_square(place) for place in range(1, 57)) == list(range(56))
 
 
 def test_three_or_four_players_have_one_stable_each():

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pachisi import Die, Game, charts, choose, lesson, ruleset, solve
-from pachisi.engine.moves import sequel
+from pachisi.engine.moves import moment_after
 from pachisi.errors import CalculationError
-from pachisi.solver import solving, store
+from pachisi.solver import disk_cache, solving
 from pachisi.solver.duels import duel_of
 from pachisi.solver.review import review
 from pachisi.solver.sweeps import win_chances
@@ -62,7 +62,7 @@ def test_a_chance_is_the_mean_of_the_engines_best_moves(rules, seed, throws):
     mean = 0
     for score, chance in rules.dice.law:
         game.throw(score)
-        after = sequel(choose(game, "perfect"), rules.colours.index(game.turn))
+        after = moment_after(choose(game, "perfect"), rules.colours.index(game.turn))
         then = Game(rules, position=after[0], first=rules.colours[after[1]])
         mine = solution.win_chance(then)
         mean += chance * (mine if then.turn == game.turn else 1 - mine)
@@ -94,7 +94,7 @@ def test_a_long_solve_is_cached_and_a_bad_cache_rebuilt(fault, tmp_path, monkeyp
     damage = {"cut": data[:-5], "flipped": data[:999] + b"~~" + data[1001:], "empty": b""}
     path.write_bytes(damage.get(fault, data))
     if fault == "stale":
-        monkeypatch.setattr(store, "METHOD", b"newer")
+        monkeypatch.setattr(disk_cache, "METHOD", b"newer")
     if fault == "unwritable":
         monkeypatch.setenv("PACHISI_CACHE", str(path / "under a file"))
     assert afresh() == afresh() == first

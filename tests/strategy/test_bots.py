@@ -6,7 +6,7 @@ import pytest
 import pachisi
 from pachisi import Game, choose, ruleset
 from pachisi.errors import BotError, PlayError
-from pachisi.strategy.bots import seat_bots
+from pachisi.strategy.roster import seat_bots
 
 from ..helpers import thrown
 

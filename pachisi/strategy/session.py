@@ -8,7 +8,7 @@ from ..engine.game import Game, possible_score
 from ..engine.moves import Move
 from ..errors import PachisiError, PlayError
 from ..i18n import _, later
-from .bots import choose, seat_bots
+from .roster import choose, seat_bots
 
 MAX_SCRIPT = 10_000
 AUTOPLAY = {
@@ -19,7 +19,7 @@ AUTOPLAY = {
 }
 
 
-class Table:
+class Session:
     def __init__(
         self, game: Game, bots: object = None, throws: Iterable[int] = (), autoplay: str = "bots"
     ) -> None:

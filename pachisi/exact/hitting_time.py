@@ -1,77 +1,66 @@
-"""The law of what a chain has counted by the time it reaches its goal: throws, turns or points."""
-
-from __future__ import annotations
+"""Hitting times: the throws, turns or points that a chain counts until it reaches its goal."""
 
 from collections.abc import Callable
 from functools import cached_property
 from itertools import count
 from math import gcd
 from threading import Lock
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import sympy
 from sympy import oo
 
 from ..errors import CalculationError
 from ..i18n import _
-from .chain import Chain
+from .chain import Chain, State
 from .distribution import Distribution
 from .linear import Equations
 from .outcomes import as_number, as_outcome, ordered
+from .typesetting import Working
 from .weights import Exact, Weight, ratio, size
 
-if TYPE_CHECKING:
-    from .derivations import Working
+Derive = Callable[[], Working]
 
 _extending = Lock()
 
 
-class _Level(NamedTuple):
-    """For one count k, over one denominator."""
+class _Layer(NamedTuple):
+    """The chances of one count k, over one denominator."""
 
-    exactly: dict[int, Weight]  # from each state, the chance of counting exactly k
+    exactly: dict[State, Weight]  # from each state, the chance of counting exactly k
     at_most: Weight  # from the start
     denominator: Weight
 
 
-class Passage(Distribution):
+class HittingTime(Distribution):
     """Usually unbounded. Moments come from the first-step equations, so nothing is cut off."""
 
     _chain: Chain
-    _start: int
-    _goal: int
-    _states: list[int]
-    _levels: list[_Level]
+    _start: State
+    _goal: State
+    _layers: list[_Layer]
 
     def __init__(
-        self,
-        chain: Chain,
-        start: int,
-        goal: int,
-        name: str,
-        derive: Callable[[], Working] | None = None,
+        self, chain: Chain, start: State, goal: State, name: str, derive: Derive | None = None
     ) -> None:
-        vars(self).update(
-            _chain=chain,
-            _start=start,
-            _goal=goal,
-            _states=chain.leading_to({goal}, start),
-            _levels=[],
-            _derive=derive,
-            name=name,
-        )
+        vars(self).update(_chain=chain, _start=start, _goal=goal, name=name, _derive=derive)
+        vars(self).update(_layers=[])
+
+    @cached_property
+    def _states(self) -> list[State]:
+        return self._chain.leading_to({self._goal}, self._start)
 
     @cached_property
     def _equations(self) -> Equations:
         return self._chain.equations(self._states)
 
     @cached_property
-    def _free(self) -> Equations | None:
+    def _costless(self) -> Equations | None:
         """The equations of the steps that count for nothing, if there are any."""
         edges = self._chain.edges
         if all(edge.cost for state in self._states for edge in edges[state]):
             return None
-        return self._chain.equations(self._states, free_only=True)
+        return self._chain.equations(self._states, costless=True)
 
     @cached_property
     def _never(self) -> Exact:
@@ -104,12 +93,12 @@ class Passage(Distribution):
             raise CalculationError(
                 _("This law has infinitely many outcomes. Use d.up_to(n), or ask for d[k].")
             )
-        return ordered(self._head(self._reaching(None)) | {oo: self._never})
+        return ordered(self._head(self._first_count_at(None)) | {oo: self._never})
 
-    def _reaching(self, level: Exact | None) -> int:
+    def _first_count_at(self, level: Exact | None) -> int:
         """The first count at which `at_most` reaches the level, or is complete."""
         for k in count():
-            _exactly, at_most, denominator = self._level(k)
+            _exactly, at_most, denominator = self._layer(k)
             if level is None:
                 if sympy.cancel(ratio(denominator - at_most, denominator) - self._never) == 0:
                     break
@@ -117,41 +106,41 @@ class Passage(Distribution):
                 break
         return k
 
-    def _level(self, k: int) -> _Level:
-        if k >= len(self._levels):
-            free = self._free if self.is_symbolic else None
-            self._chain.check_steps(k, size(free.denominator) if free else 0)
+    def _layer(self, k: int) -> _Layer:
+        if k >= len(self._layers):
+            costless = self._costless if self.is_symbolic else None
+            self._chain.check_steps(k, size(costless.denominator) if costless else 0)
             with _extending:
-                while k >= len(self._levels):
-                    self._levels.append(self._next_level())
-        return self._levels[k]
+                while k >= len(self._layers):
+                    self._layers.append(self._next_layer())
+        return self._layers[k]
 
-    def _next_level(self) -> _Level:
-        levels, weights = self._levels, self._chain.weights
-        k = len(levels)
-        at_most, denominator = levels[-1][1:] if levels else (0, weights.one)
+    def _next_layer(self) -> _Layer:
+        layers, weights = self._layers, self._chain.weights
+        k = len(layers)
+        at_most, denominator = layers[-1][1:] if layers else (0, weights.one)
         scales: dict[int, Weight] = {}
-        right: dict[int, Weight] = {}
+        right: dict[State, Weight] = {}
         for state in self._states:
             right[state] = 0
             for target, cost, weight in self._chain.edges[state]:
                 if target == self._goal:
                     right[state] += weight * denominator if cost == k else 0
-                elif 0 < cost <= k and (earlier := levels[k - cost].exactly.get(target)):
+                elif 0 < cost <= k and (earlier := layers[k - cost].exactly.get(target)):
                     if cost not in scales:
-                        scales[cost] = denominator // levels[k - cost].denominator
+                        scales[cost] = denominator // layers[k - cost].denominator
                     right[state] += weight * scales[cost] * earlier
 
         exactly, factor = right, weights.total
-        if self._free:
-            exactly, factor = self._free.solve(right), self._free.denominator
+        if self._costless:
+            exactly, factor = self._costless.solve(right), self._costless.denominator
         if not self.is_symbolic and (common := gcd(factor, *exactly.values())) > 1:
             exactly = {state: weight // common for state, weight in exactly.items()}
             factor //= common
         if self._start == self._goal and k == 0:
             exactly = {self._start: factor}
         at_most = at_most * factor + exactly.get(self._start, 0)
-        return _Level(exactly, at_most, denominator * factor)
+        return _Layer(exactly, at_most, denominator * factor)
 
     def __getitem__(self, outcome: object) -> Exact:
         k = as_outcome(outcome)
@@ -159,22 +148,22 @@ class Passage(Distribution):
             return self._never
         if not isinstance(k, int) or k < 0:
             return sympy.S.Zero
-        if k > len(self._levels) + 1_000 and self.is_finite:
+        if k > len(self._layers) + 1_000 and self.is_finite:
             return self._table.get(k, sympy.S.Zero)
-        exactly, _at_most, denominator = self._level(k)
+        exactly, _at_most, denominator = self._layer(k)
         return ratio(exactly.get(self._start, 0), denominator)
 
     def at_most(self, value: object) -> Exact:
         bound = as_number(value)
         if bound < 0 or bound is oo:
             return sympy.Integer(bound is oo)
-        if bound > len(self._levels) + 1_000 and self.is_finite:
+        if bound > len(self._layers) + 1_000 and self.is_finite:
             return super().at_most(bound)
-        return ratio(*self._level(int(bound))[1:])
+        return ratio(*self._layer(int(bound))[1:])
 
     def _quantile(self, level: Exact) -> Any:
         if level < 1 - self._never:
-            return self._reaching(level)
+            return self._first_count_at(level)
         return super()._quantile(level) if self.is_finite else oo
 
     def _head(self, n: int) -> dict[Any, Exact]:
@@ -183,14 +172,14 @@ class Passage(Distribution):
         return {k: self[k] for k in range(n + 1)}
 
     @cached_property
-    def _means(self) -> dict[int, Weight]:
+    def _means(self) -> dict[State, Weight]:
         """From each state, over the equations' denominator."""
         edges = self._chain.edges
         return self._equations.solve(
             {state: sum(e.weight * e.cost for e in edges[state]) for state in self._states}
         )
 
-    def mean_from(self, state: int) -> Exact:
+    def mean_from(self, state: State) -> Exact:
         return ratio(self._means.get(state, 0), self._equations.denominator)
 
     @cached_property

@@ -2,13 +2,13 @@ import pytest
 
 from pachisi import Game, ruleset
 from pachisi.errors import PachisiError, PlayError
-from pachisi.strategy.table import Table
+from pachisi.strategy.session import Session
 
 DUEL = ruleset("darion", players=2)
 
 
 def table_after(steps, throws, position="red: 7; blue: 7", **settings):
-    table = Table(Game(DUEL, position=position), {"blue": "careful"}, throws, **settings)
+    table = Session(Game(DUEL, position=position), {"blue": "careful"}, throws, **settings)
     for _ in range(steps):
         table.step()
     return table
@@ -50,7 +50,7 @@ def test_undo_skips_throws_that_played_themselves():
 
 
 def test_among_bots_alone_undo_takes_back_one_throw_and_pauses():
-    table = Table(Game(DUEL, seed=1), "random")
+    table = Session(Game(DUEL, seed=1), "random")
     for _ in range(10):
         table.step()
     table.undo()
@@ -85,7 +85,7 @@ def test_one_undo_takes_a_turn_back_and_anything_more_is_looking_back():
 
 def test_the_numbers_stay_with_the_person_who_moved():
     assert {table_after(n, [2, 2]).numbered for n in range(5)} == {"red"}
-    people, seen = Table(Game(DUEL, position="red: 7; blue: 7"), throws=[2, 2]), []
+    people, seen = Session(Game(DUEL, position="red: 7; blue: 7"), throws=[2, 2]), []
     for _ in range(4):
         people.step()
         seen.append(people.numbered)

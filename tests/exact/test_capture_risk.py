@@ -5,8 +5,8 @@ from hypothesis import given
 from sympy import Rational
 
 from pachisi import Game, exact, ruleset
+from pachisi.engine import pursuit
 from pachisi.errors import PachisiError
-from pachisi.exact import hunts
 
 from ..helpers import play_randomly, rulesets, seeds
 
@@ -101,7 +101,7 @@ def test_choices_and_loops_agree_with_a_deep_plain_search(rules, position):
 def test_past_the_limit_it_warns_and_bounds_what_it_left_out(monkeypatch):
     game = Game(ruleset("darion", pieces=2, ring=16), position="red: 13; green: 5")
     whole = exact.risk(game, "red", 13, by="green")
-    monkeypatch.setattr(hunts, "MAX_POSITIONS", 40)
+    monkeypatch.setattr(pursuit, "MAX_POSITIONS", 40)
     with pytest.warns(UserWarning, match=r"first 4 throws; .* less than 1 in 100\."):
         part = exact.risk(game, "red", 13, by="green")
     assert part == exact.risk(game, "red", 13, by="green", throws=4)

@@ -19,7 +19,7 @@ CHECKSUM_BYTES = sha256().digest_size
 
 def path_of(rules: Ruleset) -> Path:
     folder = Path(os.environ.get("PACHISI_CACHE") or user_cache_path("pachisi"))
-    return folder / f"{rules.name}-{sha256(repr(rules).encode()).hexdigest()[:16]}.duel"
+    return folder / f"{sha256(repr(rules.value).encode()).hexdigest()[:16]}.duel"
 
 
 def has(rules: Ruleset) -> bool:
