@@ -59,7 +59,7 @@ class Dice:
     @property
     def lots(self) -> tuple[Lots, ...]:
         """The parts that are two-sided lots."""
-        if self.parts != (self,):
+        if isinstance(self, Sum):
             return tuple(lots for part in self.parts for lots in part.lots)
         return (self,) if isinstance(self, Lots) else ()
 
@@ -86,7 +86,11 @@ class Dice:
 
 @dataclass(frozen=True, init=False, repr=False)
 class Die(Dice):
-    """A die with any whole numbers on its faces, loaded if `weights` gives one for each face.
+    """A die with any whole numbers on its faces.
+
+    Args:
+        faces: The score on each face.
+        weights: A weight for each face, to load the die.
 
     >>> Die([1, 2, 5, 6]).scores
     (1, 2, 5, 6)
@@ -100,13 +104,14 @@ class Die(Dice):
     ) -> None:
         marks = _scores(faces, "faces", 1, MAX_OUTCOMES)
         given = [1] * len(marks) if weights is None else weights
-        loads = [_plain_fraction(w) for w in _items(given, "weights", len(marks), len(marks))]
-        valid = [load for load in loads if load is not None and load >= 0]
+        loads = [fraction(w) for w in _items(given, "weights", len(marks), len(marks))]
+        valid = [_checked_length(load) for load in loads if load is not None and load >= 0]
         if len(valid) < len(marks) or not any(valid):
             raise RulesError(_("The weights must be numbers, none negative and not all zero."))
         total = sum(valid)
-        object.__setattr__(self, "faces", marks)
-        object.__setattr__(self, "weights", tuple(_short(load / total) for load in valid))
+        vars(self).update(
+            faces=marks, weights=tuple(_checked_length(load / total) for load in valid)
+        )
 
     @property
     def is_loaded(self) -> bool:
@@ -122,11 +127,13 @@ class Die(Dice):
 
 @dataclass(frozen=True, init=False, repr=False)
 class Lots(Dice):
-    """Two-sided lots thrown together: `table[k]` is the score when k show the counted face.
+    """Two-sided lots thrown together.
 
-    The table starts at k = 0, so it has one entry more than there are lots; give `number` to have
-    that checked. `p` is the chance that one lot shows the counted face, and `kind` is what they
-    are drawn as.
+    Args:
+        table: `table[k]` is the score when k show the counted face. It starts at k = 0.
+        p: The chance that one lot shows the counted face.
+        kind: What they are drawn as: "tokens", "cowries", "sticks" or "beans".
+        number: How many lots there are, to check that the table has one entry more.
 
     >>> Lots([5, 1, 2, 3, 4], p=0.6).p
     Fraction(3, 5)
@@ -147,21 +154,18 @@ class Lots(Dice):
         if not isinstance(kind, str) or kind not in LOTS:
             unknown = _("There are no lots of the kind {kind}.", kind=shown(kind))
             raise RulesError(f"{unknown} {suggestion(kind, LOTS)}")
-        object.__setattr__(self, "table", _scores(table, "table", 2, MAX_LOTS + 1))
-        object.__setattr__(self, "p", bias(p))
-        object.__setattr__(self, "kind", kind)
+        vars(self).update(table=_scores(table, "table", 2, MAX_LOTS + 1), p=bias(p), kind=kind)
         if number is not None and count(number, "number", 1, MAX_LOTS, RulesError) != self.number:
-            raise RulesError(
-                _(
-                    "For {n} {lots} the table needs {needed} scores, from 0 to {n} {faces}; "
-                    "it has {given}.",
-                    n=number,
-                    lots=_(LOTS[kind][0]),
-                    faces=_(LOTS[kind][1]),
-                    needed=number + 1,
-                    given=len(self.table),
-                )
+            message = _(
+                "For {n} {lots} the table needs {needed} scores, from 0 to {n} {faces}; "
+                "it has {given}.",
+                n=number,
+                lots=_(LOTS[kind][0]),
+                faces=_(LOTS[kind][1]),
+                needed=number + 1,
+                given=len(self.table),
             )
+            raise RulesError(message)
 
     @property
     def number(self) -> int:
@@ -193,13 +197,12 @@ class Sum(Dice):
         span = 1 + sum(term.scores[-1] - term.scores[0] for term in self.terms)
         totals = min(span, prod(len(term.scores) for term in self.terms))
         if len(self.terms) > MAX_PARTS or totals > MAX_OUTCOMES:
-            raise RulesError(
-                _(
-                    "A sum takes at most {parts} dice, with at most {totals} different totals.",
-                    parts=MAX_PARTS,
-                    totals=MAX_OUTCOMES,
-                )
+            message = _(
+                "A sum takes at most {parts} dice, with at most {totals} different totals.",
+                parts=MAX_PARTS,
+                totals=MAX_OUTCOMES,
             )
+            raise RulesError(message)
 
     @property
     def parts(self) -> tuple[Dice, ...]:
@@ -232,25 +235,18 @@ def bias(p: object) -> Chance:
         return p
     number = fraction(p)
     if number is None or not 0 <= number <= 1:
-        raise RulesError(
-            _(
-                "p is a chance: give a number between 0 and 1, such as 0.6 or '3/5', not {value}.",
-                value=shown(p),
-            )
+        message = _(
+            "p is a chance: give a number between 0 and 1, such as 0.6 or '3/5', not {value}.",
+            value=shown(p),
         )
-    return _short(number)
+        raise RulesError(message)
+    return _checked_length(number)
 
 
-def _plain_fraction(value: object) -> Fraction | None:
-    number = fraction(value)
-    return None if number is None else _short(number)
-
-
-def _short(number: Fraction) -> Fraction:
+def _checked_length(number: Fraction) -> Fraction:
     if number.denominator > 10**MAX_DIGITS:
-        raise RulesError(
-            _("A chance may have at most {n} digits below its fraction bar.", n=MAX_DIGITS)
-        )
+        message = _("A chance may have at most {n} digits below its fraction bar.", n=MAX_DIGITS)
+        raise RulesError(message)
     return number
 
 
@@ -294,7 +290,10 @@ NAMED: dict[str, Dice] = {
 
 
 def dice(name: str) -> Dice:
-    """The dice of a game, by its name.
+    """The dice of a game.
+
+    Args:
+        name: A game of the package, or another such as "yut" or "chaupar".
 
     >>> dice("yut")
     Lots([5, 1, 2, 3, 4], kind='sticks')

@@ -66,9 +66,6 @@ def bounds(dice: Dice) -> list[int]:
 class BotRandom(random.Random):
     """A bot's own chance for one throw. Drawing from it never changes the throws."""
 
-    def __new__(cls, seed: int, throw: int) -> "BotRandom":
-        return super().__new__(cls)
-
     def __init__(self, seed: int, throw: int) -> None:
         self.gauss_next = None
         self._key = stream_key(seed, BOTS)

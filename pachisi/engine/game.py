@@ -20,8 +20,11 @@ from .position import Position, colour_index
 class Game:
     """One game, played a throw and a move at a time.
 
-    `first` names who starts. Without it the players throw for it, unless a `position` is set:
-    then red starts. The same `seed` gives the same throws; with none, every game differs.
+    Args:
+        rules: A ruleset, or a game's name.
+        seed: The same seed gives the same throws; with none, every game differs.
+        first: Who starts. Without it the players throw for it; from a `position`, red starts.
+        position: Where the pieces stand, such as "red: 0 5 12*; blue: 9".
 
     >>> game = Game("petits-chevaux", position="red: 10; green: 1")
     >>> game.throw(5)
@@ -50,7 +53,7 @@ class Game:
             self._roll_off = tuple(roll_off(rules, self._seed))
             first = starter(self._roll_off)
         player = 0 if first is None else colour_index(first, players)
-        winners = next(filter(None, map(start.winners, range(len(start)))), ())
+        winners = start.any_winners
         if not winners:
             player = next_player(start, player, again=True)
 
@@ -125,9 +128,10 @@ class Game:
         return tuple(dict(scores) for scores in self._roll_off)
 
     def throw(self, score: int | None = None) -> int:
-        """Throw the dice, or take `score` from a real or scripted throw, and return the score.
+        """Throw the dice, or enter a real or scripted throw, and return the score.
 
-        For lots, `score` is what the throw is worth, not the number of counted faces.
+        Args:
+            score: The score to enter. For lots it is their worth, not the number of counted faces.
         """
         n = self._thrown
         if self._moves or self._winners:
@@ -146,9 +150,16 @@ class Game:
         return score
 
     def play(self, move: Move) -> None:
-        """Make one of `game.moves`."""
+        """Make a move.
+
+        Args:
+            move: One of `game.moves`.
+        """
+        if not self._moves:
+            raise self._refusal()
         if type(move) is not Move or move not in self._moves:
-            raise self._refusal() if not self._moves else self._illegal(move)
+            message = _("{move} is not a legal move now. Play one of game.moves.", move=shown(move))
+            raise PlayError(message)
         if move.before is not self._position:  # an equal move, from another game
             move = self._moves[self._moves.index(move)]
         self._position, self._player, self._winners = moment = moment_after(move, self._player)
@@ -169,12 +180,20 @@ class Game:
         self._go_to(self._thrown + 1)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the game to a JSON file, with any pending or undone throws: all or nothing."""
+        """Write the game to a JSON file, with any pending or undone throws: all or nothing.
+
+        Args:
+            path: The file to write.
+        """
         files.save(path, records.encoded(self._record()), SaveError)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Game:
-        """Replay a saved game, checking every throw and move against its rules."""
+        """Replay a saved game, checking every throw and move against its rules.
+
+        Args:
+            path: A file written by `save`.
+        """
         with records.reading(path) as record:
             return cls._replayed(record)
 
@@ -226,11 +245,6 @@ class Game:
             )
         return PlayError(_("Throw before moving: call game.throw()."))
 
-    def _illegal(self, move: object) -> PlayError:
-        return PlayError(
-            _("{move} is not a legal move now. Play one of game.moves.", move=shown(move))
-        )
-
     def __repr__(self) -> str:
         return f"Game({self._rules!r}, first={self.turn!r}, position={str(self.position)!r})"
 
@@ -248,13 +262,12 @@ class Game:
 def possible_score(rules: Ruleset, score: object) -> int:
     number, scores = whole(score), rules.dice.scores
     if number is None or number not in scores:
-        raise PlayError(
-            _(
-                "{score} is not a possible score. These dice give {scores}.",
-                score=shown(score),
-                scores=one_of(scores),
-            )
+        message = _(
+            "{score} is not a possible score. These dice give {scores}.",
+            score=shown(score),
+            scores=one_of(scores),
         )
+        raise PlayError(message)
     return number
 
 

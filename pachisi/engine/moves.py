@@ -95,9 +95,8 @@ class Move(NamedTuple):
         own = list(codes[mover])
         promoted = bool(hits) and rules.switches.promotion
         # Promoted pieces sort last among the waiting ones, and leave first.
-        index = bisect_right(own, code)
-        while pieces:
-            index, pieces = index - 1, pieces - 1
+        last = bisect_right(own, code)
+        for index in range(last - pieces, last):
             own[index] = 2 * end + (own[index] & 1 | promoted)
         own.sort()
         codes[mover], held[mover] = tuple(own), squares_held(squares[mover], own)
@@ -105,10 +104,8 @@ class Move(NamedTuple):
         if hits:
             kept = int(rules.switches.keep_promotion)  # of a captured piece's code: the star or 0
             for enemy in rules.seating.enemies[mover]:
-                lookup = squares[enemy]
-                codes[enemy] = tuple(
-                    sorted(c & kept if lookup[c] == hits else c for c in codes[enemy])
-                )
+                left = (c & kept if squares[enemy][c] == hits else c for c in codes[enemy])
+                codes[enemy] = tuple(sorted(left))
                 held[enemy] &= ~hits
         return Position(rules, tuple(codes), tuple(held), turn)
 
@@ -199,11 +196,11 @@ def legal_moves(
         codes, retired = position.codes[colour], 2 * rules.paths[colour].finish
         leaps = track.leaps(colour, score, switches.free_entry and codes[-1] < 2)
         # All waiting pieces give one move, led by a promoted one if there is one.
-        seen = 0 if switches.keep_promotion and 1 in codes else -1
+        previous = 0 if switches.keep_promotion and 1 in codes else None
         for code in codes:
-            if code == seen or code >= retired:
+            if code == previous or code >= retired:
                 continue
-            seen = code
+            previous = code
             leap = leaps[code]
             if is_lost:
                 stop = Stop.THIRD_SIX
@@ -240,11 +237,11 @@ def legal_moves(
 def _obliged(moves: list[Move], stuck: list[Stuck] | None) -> list[Move]:
     """While a piece waits: clear the start square if possible, or else enter if possible."""
     for code, stop in ((2, Stop.CLEAR_THE_START), (0, Stop.ENTER_FIRST)):
-        if first := [move for move in moves if move.code == code]:
+        if obliged := [move for move in moves if move.code == code]:
             if stuck is not None:
                 stuck += (Stuck(*move[:4], stop) for move in moves if move.code != code)
                 stuck.sort(key=lambda piece: piece.code)
-            return first
+            return obliged
     return moves
 
 

@@ -28,23 +28,21 @@ def read_position(rules: Ruleset, text: object) -> Position:
             raise _unreadable(part.strip())
         colour = colour_index(name.strip().lower(), rules.colours)
         if colour in codes:
-            raise PositionError(
-                _("The position gives {colour} twice.", colour=repr(rules.colours[colour]))
-            )
+            message = _("The position gives {colour} twice.", colour=repr(rules.colours[colour]))
+            raise PositionError(message)
         codes[colour] = [_read_piece(word) for word in pieces.replace(",", " ").split()]
 
     for colour, name in enumerate(rules.colours):
         given = codes.setdefault(colour, [])
         if len(given) > rules.pieces:
-            raise PositionError(
-                _(
-                    "The position gives {colour} {n} {pieces}, but each colour has only {most}.",
-                    colour=repr(name),
-                    n=len(given),
-                    most=rules.pieces,
-                    **own_words(rules.declaration.words),
-                )
+            message = _(
+                "The position gives {colour} {n} {pieces}, but each colour has only {most}.",
+                colour=repr(name),
+                n=len(given),
+                most=rules.pieces,
+                **own_words(rules.declaration.words),
             )
+            raise PositionError(message)
         for code in given:
             _check_piece(rules.paths[colour], rules.switches, Piece(name, code))
         given += [0] * (rules.pieces - len(given))
@@ -104,13 +102,12 @@ def _check_squares(position: Position) -> None:
             cause = _("enemies never share a castle")
         else:
             continue
-        raise PositionError(
-            _(
-                "{colour} on {place} and {other} on {other_place} are on the same square: {cause}.",
-                colour=repr(rules.colours[colour]),
-                place=place_name(rules.paths[colour], code >> 1),
-                other=repr(rules.colours[other]),
-                other_place=place_name(rules.paths[other], other_code >> 1),
-                cause=cause,
-            )
+        message = _(
+            "{colour} on {place} and {other} on {other_place} are on the same square: {cause}.",
+            colour=repr(rules.colours[colour]),
+            place=place_name(rules.paths[colour], code >> 1),
+            other=repr(rules.colours[other]),
+            other_place=place_name(rules.paths[other], other_code >> 1),
+            cause=cause,
         )
+        raise PositionError(message)

@@ -93,14 +93,11 @@ class Position(Mapping[str, tuple[Piece, ...]]):
 
     def standing_on(self, squares: int) -> list[Piece]:
         """The pieces on a set of squares."""
-        rules = self.rules
         return [
             Piece(name, code)
-            for name, codes, lookup in zip(
-                rules.colours, self.codes, rules.track.squares, strict=True
-            )
-            for code in codes
-            if lookup[code] & squares
+            for colour, name in enumerate(self.rules.colours)
+            for code in self.codes[colour]
+            if self.rules.track.squares[colour][code] & squares
         ]
 
     def blocks_against(self, colour: int) -> int:
@@ -119,17 +116,18 @@ class Position(Mapping[str, tuple[Piece, ...]]):
         enemies = self.rules.seating.enemies[colour] if square else ()
         return sum(track.threats(e, code)[square] for e in enemies for code in set(self.codes[e]))
 
-    def finished(self, colour: int) -> int:
-        """How many pieces of a colour have finished."""
-        return sum(code >> 1 >= self.rules.paths[colour].home for code in self.codes[colour])
-
     def winners(self, colour: int) -> tuple[str, ...]:
         """The colours on this one's side if they have finished enough pieces, or else ()."""
         rules = self.rules
         side = rules.seating.friends[colour]
-        if sum(map(self.finished, side)) < rules.to_win:
+        finished = sum(code >> 1 >= rules.paths[c].home for c in side for code in self.codes[c])
+        if finished < rules.to_win:
             return ()
         return tuple(rules.colours[friend] for friend in side)
+
+    @property
+    def any_winners(self) -> tuple[str, ...]:
+        return max(self.winners(colour) for colour in range(len(self)))
 
 
 def squares_held(squares: Sequence[int], codes: Sequence[int]) -> int:

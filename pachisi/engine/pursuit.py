@@ -31,7 +31,7 @@ class Pursuit:
         self.choices: list[Choices] = []
         self._player, self._weights = player, weights
         self._target = rules.track.squares[prey][2 * progress] & ~rules.track.safe
-        if any(map(start.winners, range(len(start)))):
+        if start.any_winners:
             self._target = 0
         self._exposed = 0
         for enemy in rules.seating.enemies[player]:

@@ -51,9 +51,8 @@ def risk(
         depth = MAX_THROWS
     chance, most = best_within(pursuit.choices, weights.total, depth)
     if throws is not None and depth < throws:
-        raise CalculationError(
-            _("Too many positions: here at most {n} throws can be followed.", n=depth)
-        )
+        message = _("Too many positions: here at most {n} throws can be followed.", n=depth)
+        raise CalculationError(message)
     if throws is None and most != chance:
         message = _(
             "This turn can go too many ways to follow them all. The chance given is for its first "
@@ -83,11 +82,9 @@ def _pursuit(position: Position, colour: str, square: int, by: str, law: Weights
     pursuer = rules.seating.player_of(colour_index(by, rules.colours))
     square = count(square, "square", 0, rules.paths[prey].finish, CalculationError)
     if square not in position[colour]:
-        raise CalculationError(
-            _("{colour} has nothing on square {n}.", colour=repr(colour), n=square)
-        )
+        message = _("{colour} has nothing on square {n}.", colour=repr(colour), n=square)
+        raise CalculationError(message)
     if prey in rules.seating.friends[pursuer]:
-        raise CalculationError(
-            _("{by} is not an opponent of {colour}.", by=repr(by), colour=repr(colour))
-        )
+        message = _("{by} is not an opponent of {colour}.", by=repr(by), colour=repr(colour))
+        raise CalculationError(message)
     return Pursuit(position, pursuer, prey, square, law.of)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import sympy
 from sympy import oo
@@ -25,6 +25,9 @@ Event = Callable[[Any], object] | Collection[Any]
 class Distribution(Mapping[Any, Exact]):
     """An immutable law: `d[k]` is the exact chance of the outcome k, and 0 if it cannot happen.
 
+    Args:
+        chances: The chance of each outcome, as a number, a text such as "3/5", or a formula.
+
     >>> coin = Distribution({0: 0.4, 1: "3/5"})
     >>> coin.sum_of(2)
     Distribution({0: 4/25, 1: 12/25, 2: 9/25})
@@ -32,6 +35,7 @@ class Distribution(Mapping[Any, Exact]):
 
     name = ""  # what it is the law of, as a catalogue key
     is_finite = True
+    _table: dict[Any, Exact]
     _derive: Callable[[], Working] | None = None
 
     def __init__(self, chances: Mapping[Any, object]) -> None:
@@ -48,11 +52,6 @@ class Distribution(Mapping[Any, Exact]):
         law = object.__new__(Distribution)
         vars(law).update(details, _table=ordered(chances))
         return law
-
-    if TYPE_CHECKING:
-
-        @property
-        def _table(self) -> dict[Any, Exact]: ...
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(_("A law never changes. Make another with map or given."))
@@ -95,16 +94,14 @@ class Distribution(Mapping[Any, Exact]):
         return any(chance.free_symbols for chance in self._table.values())
 
     def is_small(self, most: int) -> bool:
-        # Whether it has at most so many outcomes.
         return len(self) <= most
 
     @property
     def working(self) -> Working:
         """The derivation, line by line."""
         if self._derive is None:
-            raise CalculationError(
-                _("There is a working for throw, wait, turn_total, journey and race only.")
-            )
+            message = _("There is a working for throw, wait, turn_total, journey and race only.")
+            raise CalculationError(message)
         return self._derive()
 
     @cached_property
@@ -130,14 +127,22 @@ class Distribution(Mapping[Any, Exact]):
         return self._table
 
     def at_most(self, value: object) -> Exact:
-        """The chance of this value or less."""
+        """The chance of this value or less.
+
+        Args:
+            value: A number.
+        """
         bound = as_number(value)
         if not isinstance(next(reversed(self._table)), MoreThan):
             self._terms()
         return self.chance(lambda outcome: outcome <= bound)
 
     def quantile(self, level: object) -> Exact:
-        """The smallest outcome k for which `at_most(k)` reaches the level; 1/2 gives the median."""
+        """The smallest outcome k for which `at_most(k)` reaches the level.
+
+        Args:
+            level: A number from 0 to 1; 1/2 gives the median.
+        """
         wanted = fraction(level)
         if wanted is None or not 0 <= wanted <= 1:
             raise CalculationError(
@@ -155,7 +160,11 @@ class Distribution(Mapping[Any, Exact]):
         return outcome
 
     def up_to(self, n: int) -> Distribution:
-        """A finite law: the outcomes up to n, and one more, shown ">n", for all the rest."""
+        """A finite law: the outcomes up to n, and one more, shown ">n", for all the rest.
+
+        Args:
+            n: The largest outcome to list.
+        """
         n = count(n, "n", -(10**12), 10**12, CalculationError)
         rest = {MoreThan(n): tidy(1 - self.at_most(n))}
         return self._of(self._head(n) | rest, name=self.name)
@@ -164,11 +173,19 @@ class Distribution(Mapping[Any, Exact]):
         return {outcome: chance for outcome, chance in self._table.items() if outcome <= n}
 
     def chance(self, event: Event) -> Exact:
-        """The chance of an event: a set of outcomes, or a function that says which belong."""
+        """The chance of an event.
+
+        Args:
+            event: A set of outcomes, or a function that says which belong.
+        """
         return tidy(sympy.Add(*(self[outcome] for outcome in self._within(event))))
 
     def given(self, event: Event) -> Distribution:
-        """The law once the event is known to have happened."""
+        """The law once the event is known to have happened.
+
+        Args:
+            event: A set of outcomes, or a function that says which belong.
+        """
         outcomes = self._within(event)
         total = self.chance(outcomes)
         if total == 0:
@@ -186,7 +203,11 @@ class Distribution(Mapping[Any, Exact]):
         return list(dict.fromkeys(map(as_outcome, event)))
 
     def map(self, function: Callable[[Any], object]) -> Distribution:
-        """The law of a function of the outcome."""
+        """The law of a function of the outcome.
+
+        Args:
+            function: Gives the new outcome for each old one.
+        """
         merged = defaultdict(list)
         for outcome, chance in self._table.items():
             merged[as_outcome(applied(function, outcome))].append(chance)
@@ -201,12 +222,20 @@ class Distribution(Mapping[Any, Exact]):
         return self._of(summed([self._terms(), other._terms()], 1))
 
     def sum_of(self, n: int) -> Distribution:
-        """The sum of n independent copies."""
+        """The sum of n independent copies.
+
+        Args:
+            n: How many copies to add.
+        """
         n = count(n, "n", 0, limits.MAX_STEPS, CalculationError)
         return self._of(summed([self._terms()], n))
 
     def generating_function(self, z: Exact = None) -> Exact:
-        """The sum of d[k]·z**k. Without an argument, z is the symbol z."""
+        """The sum of d[k]·z**k.
+
+        Args:
+            z: A number or a sympy expression; the symbol z if left out.
+        """
         z = sympy.Symbol("z") if z is None else z
         z = z if isinstance(z, sympy.Expr) else as_number(z)
         return sympy.Add(*(self[k] * as_sympy(z) ** k for k in self._terms() if k != oo))

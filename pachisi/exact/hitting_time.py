@@ -43,8 +43,8 @@ class HittingTime(Distribution):
     def __init__(
         self, chain: Chain, start: State, goal: State, name: str, derive: Derive | None = None
     ) -> None:
-        vars(self).update(_chain=chain, _start=start, _goal=goal, name=name, _derive=derive)
-        vars(self).update(_layers=[])
+        vars(self).update(_chain=chain, _start=start, _goal=goal, _layers=[])
+        vars(self).update(name=name, _derive=derive)
 
     @cached_property
     def _states(self) -> list[State]:
@@ -88,11 +88,10 @@ class HittingTime(Distribution):
         return self.is_finite and len(self._states) <= 5 * most and len(self) <= most
 
     @cached_property
-    def _table(self) -> dict[Any, Exact]:
+    def _table(self) -> dict[Any, Exact]:  # type: ignore[override]
         if not self.is_finite:
-            raise CalculationError(
-                _("This law has infinitely many outcomes. Use d.up_to(n), or ask for d[k].")
-            )
+            message = _("This law has infinitely many outcomes. Use d.up_to(n), or ask for d[k].")
+            raise CalculationError(message)
         return ordered(self._head(self._first_count_at(None)) | {oo: self._never})
 
     def _first_count_at(self, level: Exact | None) -> int:

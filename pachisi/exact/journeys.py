@@ -220,9 +220,8 @@ def race(rules: Ruleset | Dice | str, length: int, finish: str = "pass") -> Jour
     length = count(length, "length", 0, limits.MAX_TRACK, CalculationError)
     choice(finish, "finish", FINISHES, CalculationError)
     if dice.scores[0] < 0:
-        raise CalculationError(
-            _("Pieces only move forwards: these dice can give a negative score.")
-        )
+        message = _("Pieces only move forwards: these dice can give a negative score.")
+        raise CalculationError(message)
 
     def advance(state: PieceState, score: int) -> tuple[int, Turn | None]:
         end = state.place + score

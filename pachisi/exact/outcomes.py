@@ -22,9 +22,8 @@ class MoreThan:
 
     def check_below(self, value: Any) -> None:
         if value > self.bound:
-            raise CalculationError(
-                _("This law stops at {n}. Call up_to with a larger number.", n=self.bound)
-            )
+            message = _("This law stops at {n}. Call up_to with a larger number.", n=self.bound)
+            raise CalculationError(message)
 
     def __gt__(self, value: Any) -> bool:
         self.check_below(value)

@@ -49,9 +49,8 @@ def side_pieces(game: Declaration, options: Mapping[str, Any]) -> int:
 
 def _flag(value: object, name: str) -> bool:
     if not isinstance(value, bool):
-        raise RulesError(
-            _("{name} must be True or False, not {value}.", name=name, value=shown(value))
-        )
+        message = _("{name} must be True or False, not {value}.", name=name, value=shown(value))
+        raise RulesError(message)
     return value
 
 
@@ -61,16 +60,15 @@ def _house_rule(value: object, name: str, option: Option) -> bool | int:
         return _flag(value, name)
     number = whole(value)
     if choices.step > 1 and (number is None or number not in choices):
-        raise RulesError(
-            _(
-                "{name} must be a multiple of {step} from {least} to {most}, not {value}.",
-                name=name,
-                step=choices.step,
-                least=choices[0],
-                most=choices[-1],
-                value=shown(value),
-            )
+        message = _(
+            "{name} must be a multiple of {step} from {least} to {most}, not {value}.",
+            name=name,
+            step=choices.step,
+            least=choices[0],
+            most=choices[-1],
+            value=shown(value),
         )
+        raise RulesError(message)
     return count(value, name, choices[0], choices[-1], RulesError)
 
 
@@ -91,13 +89,12 @@ def _dice(value: object, p: object) -> Dice:
 
 def _scores(value: object, name: str) -> frozenset[int]:
     if not isinstance(value, Collection) or isinstance(value, str | bytes):
-        raise RulesError(
-            _(
-                "{name} must be a set of scores, such as {{1, 6}}, not {value}.",
-                name=name,
-                value=shown(value),
-            )
+        message = _(
+            "{name} must be a set of scores, such as {{1, 6}}, not {value}.",
+            name=name,
+            value=shown(value),
         )
+        raise RulesError(message)
     if len(value) > MAX_OUTCOMES:
         raise RulesError(_("{name} may hold at most {n} scores.", name=name, n=MAX_OUTCOMES))
     label = _("A score in {name}", name=name)
@@ -106,8 +103,6 @@ def _scores(value: object, name: str) -> frozenset[int]:
 
 def _entries(value: object) -> Mapping[int, int]:
     scores = sorted(_scores(value, "enter_on"))
-    pieces = value if isinstance(value, Mapping) else dict.fromkeys(scores, 1)
+    given = value if isinstance(value, Mapping) else dict.fromkeys(scores, 1)
     label = _("A number of pieces in enter_on")
-    return MappingProxyType(
-        {score: count(pieces[score], label, 1, MAX_PIECES, RulesError) for score in scores}
-    )
+    return MappingProxyType({s: count(given[s], label, 1, MAX_PIECES, RulesError) for s in scores})

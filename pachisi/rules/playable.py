@@ -22,9 +22,8 @@ def check_playable(track: Track, again_on: frozenset[int], players: int) -> None
             _("Every score earns another throw, so a turn never ends. Take one out of again_on.")
         )
     if players == 1 and track.switches.promotion:
-        raise RulesError(
-            _("Alone, there is nobody to capture, so no promotion. Add promotion=False.")
-        )
+        message = _("Alone, there is nobody to capture, so no promotion. Add promotion=False.")
+        raise RulesError(message)
     if 1 not in scores and any(path.goal for path in track.paths):
         raise RulesError(_("Without a score of 1, pieces can jam in the goal. Choose other dice."))
     # Paths that differ only in their squares need one check between them.
@@ -42,18 +41,16 @@ def _check_lone_piece(track: Track, path: Path, scores: tuple[int, ...]) -> None
     links = [(start, end) for start in reached for end in onwards(start)]
     trapped = reached - leading_to(range(path.home, path.finish + 1), links)
     if reached == {0}:
-        raise RulesError(
-            _(
-                "No piece could ever enter: these dice give {scores}. Put one of those scores, "
-                "other than 0, in enter_on.",
-                scores=all_of(scores),
-            )
+        message = _(
+            "No piece could ever enter: these dice give {scores}. Put one of those scores, "
+            "other than 0, in enter_on.",
+            scores=all_of(scores),
         )
+        raise RulesError(message)
     if trapped:
-        raise RulesError(
-            _(
-                "With these dice a piece can get stuck for ever on square {place}. "
-                "Choose dice that give the score that it needs there.",
-                place=max(trapped),
-            )
+        message = _(
+            "With these dice a piece can get stuck for ever on square {place}. "
+            "Choose dice that give the score that it needs there.",
+            place=max(trapped),
         )
+        raise RulesError(message)

@@ -1,8 +1,6 @@
 """A game with its options settled."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Mapping, Set
+from collections.abc import Mapping, Set
 from dataclasses import fields
 from functools import cache, cached_property, partial
 from types import MappingProxyType, SimpleNamespace
@@ -11,70 +9,49 @@ from typing import TYPE_CHECKING, Any
 from ..arguments import shown, suggestion
 from ..errors import RulesError
 from ..i18n import _
-from ..randomisers import Chance, Dice, Lots, dice
-from .board import Board, Path
+from ..randomisers import Dice, Lots, dice
+from .board import Path
 from .games import GAMES
 from .options import all_options, side_pieces
 from .parts import Declaration, Switches
 from .playable import check_playable
 from .seating import Seating
 from .track import Track
-from .turn import NEW_TURN, Turn, TurnRules
+from .turn import NEW_TURN, TurnRules
 
 
 class Ruleset:
     """The immutable rules of one game, made by `ruleset`. Each option is an attribute."""
 
-    declaration: Declaration
-    options: Mapping[str, Any]
-    name: str
-    colours: tuple[str, ...]  # those in play, in seat order
-    dice: Dice
-    p: Chance | None  # None if no lots are thrown
-    board: Board
-    paths: tuple[Path, ...]  # of the colours in play
-    route: Path  # the first path; drawings and the rules card take its numbers for every colour
-    switches: Switches
-    seating: Seating
-    track: Track
-    turn_rules: TurnRules
-    next_turn: Callable[[Turn, int, bool, bool], Turn | None]  # `turn_rules.after`, cached
-
     def __init__(self, declaration: Declaration, given: Mapping[str, object]) -> None:
         options = all_options(declaration, given)
         chosen = SimpleNamespace(**options)
-        board, switches = declaration.board(chosen), declaration.switches(chosen)
-        seating = Seating(declaration.colours, chosen.players, switches)
-        paths = tuple(board[seat] for seat in seating.seats)
-        settings = options | vars(switches)
-        turn_rules = TurnRules(*(settings[name] for name in TurnRules._fields))
-        # Plain attributes, as the engine reads them on every throw.
-        vars(self).update(
-            options,
-            declaration=declaration,
-            options=MappingProxyType(options),
-            name=declaration.name,
-            colours=seating.colours,
-            p=next((lots.p for lots in chosen.dice.lots), None),
-            board=board,
-            paths=paths,
-            route=paths[0],
-            switches=switches,
-            seating=seating,
-            track=Track(paths, switches, chosen.dice, chosen.enter_on),
-            turn_rules=turn_rules,
-            next_turn=cache(turn_rules.after),
-        )
+        vars(self).update(options)  # plain attributes, as the engine reads them on every throw
+        self.declaration, self.name = declaration, declaration.name
+        self.options: Mapping[str, Any] = MappingProxyType(options)
+        self.dice: Dice = chosen.dice
+        self.p = next((lots.p for lots in self.dice.lots), None)  # None if no lots are thrown
+        self.board, self.switches = declaration.board(chosen), declaration.switches(chosen)
+        self.seating = Seating(declaration.colours, self.players, self.switches)
+        self.colours = self.seating.colours  # those in play, in seat order
+        self.paths = tuple(self.board[seat] for seat in self.seating.seats)
+        self.route = self.paths[0]  # drawings and the rules card take its numbers for every colour
+        self.track = Track(self.paths, self.switches, self.dice, self.enter_on)
+        settings = options | vars(self.switches)
+        self.turn_rules = TurnRules(*(settings[name] for name in TurnRules._fields))
+        self.next_turn = cache(self.turn_rules.after)
         check_playable(self.track, self.again_on, self.players)
+        self._is_frozen = True
 
     if TYPE_CHECKING:
 
         def __getattr__(self, option: str) -> Any: ...
 
     def __setattr__(self, name: str, value: object = None) -> None:
-        raise AttributeError(
-            _("Rules never change. Make new ones: ruleset(rules, {name}=...).", name=name)
-        )
+        if "_is_frozen" in vars(self):
+            message = _("Rules never change. Make new ones: ruleset(rules, {name}=...).", name=name)
+            raise AttributeError(message)
+        vars(self)[name] = value
 
     __delattr__ = __setattr__
 

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 from itertools import pairwise
+from math import ceil
 from sys import modules
 from time import perf_counter
 from warnings import warn
@@ -60,17 +61,14 @@ def play(
             n = format_number(sum(len(batch[0].winner) for batch in batches) * len(matches))
             message = _("Interrupted. The result is for the {n} games played so far.", n=n)
             warn(message, stacklevel=3)
-    return [
-        Played(*map(np.concatenate, zip(*parts, strict=True)))
-        for parts in zip(*batches, strict=True)
-    ]
+    by_match = zip(*batches, strict=True)
+    return [Played(*map(np.concatenate, zip(*parts, strict=True))) for parts in by_match]
 
 
 def _packed(rows: Array) -> Played:
     """Each column in the smallest type that holds it: about five bytes a game."""
-    return Played(
-        *(column.astype(np.min_scalar_type(-1 - int(abs(column).max()))) for column in rows.T)
-    )
+    kinds = [np.min_scalar_type(-1 - int(largest)) for largest in abs(rows).max(axis=0)]
+    return Played(*map(np.ndarray.astype, rows.T, kinds))
 
 
 @contextmanager
@@ -88,7 +86,7 @@ def _compiled(matches: Sequence[Match], threads: int | None) -> Iterator[Playing
 
     def playing(games: range) -> list[Array]:
         results = np.zeros((len(matches), len(games), len(Played._fields)), np.int32)
-        parts = min(len(games), 1 if workers == 1 else -(-8 * workers // len(matches)))
+        parts = min(len(games), 1 if workers == 1 else ceil(8 * workers / len(matches)))
         cuts = [len(games) * part // parts for part in range(parts + 1)]
         jobs = [
             pool.submit(kernel, games.start + low, rows[low:high])

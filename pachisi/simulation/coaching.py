@@ -46,26 +46,19 @@ class Advice(Report):
         self.games, self._unfinished = games, unfinished  # play-outs of each move; 0 if solved
 
     def _table(self) -> tuple[list[str], list[list[str]], str]:
-        has_verdict = len(self.best) < len(self.ratings)
-        rows = [
-            [
-                "✔ " * (has_verdict and rating.move in self.best) + _name(rating.move),
-                self._figure(rating),
-                capital(", ".join(rating.reasons) or _("just moves on")),
-            ]
-            for rating in self.ratings
-        ]
+        has_verdict, rows = len(self.best) < len(self.ratings), []
+        for rating in self.ratings:
+            tick = "✔ " if has_verdict and rating.move in self.best else ""
+            does = capital(", ".join(rating.reasons) or _("just moves on"))
+            rows.append([tick + _name(rating.move), self._figure(rating), does])
         heading = [_("Move"), _("Wins"), _("What it does")]
         return heading, rows, f"{self._verdict()} {self._method()}".strip()
 
     def _figure(self, rating: Rating) -> str:
         if not self.games:
             return format_number(rating.chance, 2, percent=True)
-        chance, error = (
-            format_number(rating.chance, 1, percent=True),
-            format_number(100 * rating.error, 1),
-        )
-        return f"{chance}\u00a0±\u00a0{error}"
+        chance = format_number(rating.chance, 1, percent=True)
+        return f"{chance}\u00a0±\u00a0{format_number(100 * rating.error, 1)}"
 
     def _verdict(self) -> str:
         if len(self.ratings) == 1:
@@ -101,10 +94,14 @@ def _name(move: Move) -> str:
 
 
 def coach(game: Game, *, seconds: float | None = 3) -> Advice:
-    """Rate the moves of a game with a score to play.
+    """Rate the moves of a game.
 
     It uses the solver where that is ready or quick, and otherwise plays each move out 1,200
-    times, or as often as `seconds` allows. A move is ruled out only if as many fresh games agree.
+    times. A move is ruled out only if as many fresh games agree.
+
+    Args:
+        game: A game with a score to play.
+        seconds: The most time to spend on playing out, or None for no limit.
 
     >>> from pachisi import ruleset
     >>> duel = ruleset("petits-chevaux", players=2, stables=1, pieces=2, ring=12)
@@ -118,51 +115,49 @@ def coach(game: Game, *, seconds: float | None = 3) -> Advice:
         raise PlayError(_("The coach needs a game with a score to play. Call game.throw() first."))
     seconds, moves = settings.checked_seconds(seconds), game.moves
     if solution := solve_if_quick(game.rules):
-        ratings = [Rating(m, solution.win_chance(m), solution.error, (*reasons(m),)) for m in moves]
+        ratings = [_rated(move, solution.win_chance(move), solution.error) for move in moves]
         top = max(rating.chance for rating in ratings)
         return Advice(ratings, [r.move for r in ratings if r.chance >= top - TIE], 0)
 
     side = game.rules.seating.friends[moves[0].mover][0]
     seed, half = game.seed + game.thrown, seconds and seconds / 2
-    winners = _play_outs(game, seed, half)
+    winners = _play_outs(game, side, seed, half)
     won = winners == side
     leader = int(won.sum(axis=1).argmax())
     beaten = []
     if any(beats(won[leader], row, TAIL) for row in won):
         # The leader was picked for its luck as well as its worth, so it is tried on other games.
-        fresh = _play_outs(game, seed + 2**63, half)
+        fresh = _play_outs(game, side, seed + 2**63, half)
         winners = np.hstack([winners, fresh])
         beaten = ruled_out(leader, fresh == side, winners == side)
-    measures = [Measure.of_chance(int(row.sum()), len(row)) for row in winners == side]
+    rates = [Measure.of_chance(int(row.sum()), len(row)) for row in winners == side]
     ratings = [
-        Rating(m, x.value, x.error, (*reasons(m),)) for m, x in zip(moves, measures, strict=True)
+        _rated(move, rate.value, rate.error) for move, rate in zip(moves, rates, strict=True)
     ]
     best = [move for n, move in enumerate(moves) if n not in beaten]
     return Advice(ratings, best, winners.shape[1], int((winners == UNFINISHED).sum()))
 
 
-def _play_outs(game: Game, seed: int, seconds: float | None) -> Array:
+def _rated(move: Move, chance: float, error: float) -> Rating:
+    return Rating(move, chance, error, tuple(reasons(move)))
+
+
+def _play_outs(game: Game, side: int, seed: int, seconds: float | None) -> Array:
     """A row of winners for each move. All the rows meet the same throws, for a fair comparison."""
     rules = game.rules
     bots = [BOTS["careful"]] * rules.players
     moments = [moment_after(move, rules.colours.index(game.turn)) for move in game.moves]
-    matches = [
-        Match(after, player, bots, seed % 2**64, LONGEST_PLAY_OUT)
-        for after, player, ends in moments
-        if not ends
-    ]
-    results = (
-        [played.winner for played in play(matches, PLAY_OUTS, seconds, quiet=True)]
-        if matches
-        else []
-    )
-    games, remaining = len(results[0]) if results else PLAY_OUTS, iter(results)
-    return np.array(
-        [
-            np.full(games, rules.colours.index(ends[0])) if ends else next(remaining)
-            for _after, _player, ends in moments
-        ]
-    )
+    matches = {
+        row: Match(after, player, bots, seed % 2**64, LONGEST_PLAY_OUT)
+        for row, (after, player, winners) in enumerate(moments)
+        if not winners
+    }
+    results = play(list(matches.values()), PLAY_OUTS, seconds, quiet=True) if matches else []
+    games = len(results[0].winner) if results else PLAY_OUTS
+    table = np.full((len(moments), games), side)  # a move that ends the game wins every time
+    for row, played in zip(matches, results, strict=True):
+        table[row] = played.winner
+    return table
 
 
 def ruled_out(leader: int, fresh: Array, pooled: Array) -> list[int]:

@@ -19,7 +19,7 @@ from ..rules.rulesets import Ruleset
 from ..rules.turn import NEW_TURN, PLAYS, Turn
 from ..solver.duels import Array, Duel
 from ..solver.solving import solve
-from ..strategy.bots import Bot, Weighted
+from ..strategy.bots import Bot, Weighted, random_bot
 from ..strategy.features import Features, shelters
 from ..strategy.roster import is_built_in, perfect_bot
 from .matches import Match
@@ -31,15 +31,16 @@ KNOWN_RULES = (
     | {"enter_at_score", "free_entry", "one_out", "must_enter"}
     | {"again_on_capture", "three_sixes", "two_colours", "teams"}
 )
-# The kernel looks for obstacles straight ahead, and obliges one colour of unpromoted pieces.
+# Rules that it knows apart but not together: it does not look for obstacles across a lap, for one.
 UNKNOWN_WITH = {"promotion": {"blocks", "jumping", "must_enter"}, "two_colours": {"must_enter"}}
 MAX_SQUARES = 2_000
 
 RANDOM, WEIGHTED, PERFECT = range(3)
+KINDS: dict[Bot, int] = {random_bot: RANDOM, perfect_bot: PERFECT}
 TURN_ENDS = -1
 LOOKUP_BITS = 12
 # A *landing* packs a lone piece's move into one number, so that one read fetches it. From the
-# lowest bit: five flags, twice the progress reached, the square reached, and the bytes of that
+# lowest bit: the flags, twice the progress reached, the square reached, and the bytes of that
 # square whose pieces forbid landing there.
 CAN_MOVE, FINISHES, SHELTERS, ON_START, WAITING = 1, 2, 4, 1 << 4, 1 << 8
 END, SQUARE, BARRED = 9, 21, 32
@@ -99,15 +100,16 @@ def is_known(match: Match) -> bool:
     for switch, clashing in UNKNOWN_WITH.items():
         if getattr(rules.switches, switch):
             known = known - clashing
-    fits = max(len(set().union(*rules.track.squares)), *(p.finish for p in rules.paths))
-    return fits < MAX_SQUARES and not rules.unknown_to(known) and all(map(is_built_in, match.bots))
+    fits = len(set().union(*rules.track.squares)) < MAX_SQUARES
+    fits &= all(path.finish < MAX_SQUARES for path in rules.paths)
+    return fits and not rules.unknown_to(known) and all(map(is_built_in, match.bots))
 
 
 @lru_cache(maxsize=8)
 def tables_of(rules: Ruleset) -> Tables:
     track, switches, scores = rules.track, rules.switches, rules.dice.scores
     spare, size = max(map(len, track.squares)), max(map(max, track.squares)).bit_length() + 1
-    is_safe = np.array([track.safe << 1 >> square & 1 for square in range(size)], bool)
+    is_safe = np.array([n > 0 and track.safe & (1 << (n - 1)) > 0 for n in range(size)])
     squares = np.zeros((SEATS, spare + 1), np.uint16)
     landings = np.zeros((2, SEATS, len(scores), spare + 1), np.uint64)
     prey = np.zeros((SEATS, size), np.uint32)
@@ -129,7 +131,7 @@ def tables_of(rules: Ruleset) -> Tables:
     next_turn = [numbers[after] for turn in turns for after in _following(rules, turn)]
     entering = rules.enter_on if switches.sharing else {}
     bounds = np.array(chance.bounds(rules.dice), np.int64)
-    lowest_draws = np.arange(1 << LOOKUP_BITS, dtype=np.int64) << 32 - LOOKUP_BITS
+    lowest_draws = np.arange(1 << LOOKUP_BITS, dtype=np.int64) << (32 - LOOKUP_BITS)
     return Tables(
         bounds=bounds,
         guesses=np.searchsorted(bounds, lowest_draws, "right").astype(np.uint16),
@@ -175,10 +177,9 @@ def _allowed(must_enter: bool) -> Array:
     flags = np.arange(WAITING << MAX_PIECES)
     moves = flags & ALL_SLOTS
     if must_enter:
-        clearing, entering = moves & flags // ON_START, moves & flags // WAITING
-        moves = np.select(
-            [flags < WAITING, clearing > 0, entering > 0], [moves, clearing, entering], moves
-        )
+        clearing, entering = moves & (flags // ON_START), moves & (flags // WAITING)
+        cases = [flags < WAITING, clearing > 0, entering > 0]  # the first: no piece is waiting
+        moves = np.select(cases, [moves, clearing, entering], moves)
     return moves.astype(np.uint8)
 
 
@@ -187,10 +188,7 @@ def _bytes(colours: Sequence[int]) -> int:
 
 
 def players_of(rules: Ruleset, bots: Sequence[Bot]) -> Players:
-    kinds = [
-        WEIGHTED if isinstance(bot, Weighted) else PERFECT if bot is perfect_bot else RANDOM
-        for bot in bots
-    ]
+    kinds = [WEIGHTED if isinstance(bot, Weighted) else KINDS[bot] for bot in bots]
     weights = [bot.weights if isinstance(bot, Weighted) else Features() for bot in bots]
     duel, chances = Duel.empty(), np.frombuffer(b"", "<f4")
     if PERFECT in kinds:

@@ -1,8 +1,8 @@
 """Whole games in numba. A test holds them to the plain engine's, throw for throw.
 
 `codes[colour]` is sorted, as in a `Position`. A set of moves is a number with one bit for each
-slot, and four more for a player's second colour, in the order of `legal_moves`. Throws are
-unpredictable, so where it can the code computes with truth values instead of branching on them.
+slot, and four more for a player's second colour, in the order of `legal_moves`. `t` is the rules as
+`Tables`. Branches on a throw cannot be predicted, so the code prefers arithmetic on truth values.
 
 It is one file because numba's cache notices a change only in the file of the function cached.
 """
@@ -14,29 +14,13 @@ from numba.extending import register_jitable
 
 from ..engine.chance import BOTS, ROLL_OFF, THROWS, Key, game_seed, mix, stream_key, word
 from ..engine.records import MAX_ROLL_OFF
-from ..solver import compiled  # noqa: F401 (it teaches numba `follow`)
+from ..solver import compiled  # noqa: F401 (it registers `follow` with numba)
 from ..solver.bounds import follow
 from ..solver.duels import Array
 from ..solver.solving import TIE
 from ..strategy.features import worth
-from .encoding import (
-    ALL_SLOTS,
-    BARRED,
-    END,
-    FINISHES,
-    LOOKUP_BITS,
-    MAX_SQUARES,
-    ON_START,
-    RANDOM,
-    SHELTERS,
-    SQUARE,
-    TURN_ENDS,
-    WAITING,
-    WEIGHTED,
-    Players,
-    Start,
-    Tables,
-)
+from . import encoding
+from .encoding import ALL_SLOTS, END, FINISHES, SHELTERS, SQUARE, Players, Start, Tables
 from .matches import UNFINISHED
 
 # Without reference counts, which nothing here needs, passing arrays is free.
@@ -44,6 +28,7 @@ inlined = njit(_nrt=False, forceinline=True, error_model="numpy")
 for _function in (mix, stream_key, word, game_seed, worth):
     register_jitable(_nrt=False, forceinline=True)(_function)
 
+ENTERS, ADVANCE, LEAD, CAPTURE, PROMOTES, SHELTER, FINISH, RISK = range(8)  # as in `Features`
 SLOTS = 4
 DRAWN_AHEAD = 32
 # One record, as its constant shapes make indexing cheap.
@@ -51,7 +36,7 @@ SCRATCH = np.dtype(
     [
         ("codes", "u2", (SLOTS, SLOTS)),
         ("draws", "u4", 2 * DRAWN_AHEAD),
-        ("board", "u4", MAX_SQUARES),
+        ("board", "u4", encoding.MAX_SQUARES),
     ],
     align=True,
 )
@@ -59,13 +44,14 @@ SEVERAL = 0xFEFEFEFE  # the bits of a square that mean two pieces or more
 _BITS = [[bit for bit in range(8) if moves >> bit & 1] for moves in range(256)]
 HOW_MANY = np.array(list(map(len, _BITS)), np.uint8)
 NTH = np.array([bits + [0] * (8 - len(bits)) for bits in _BITS], np.uint8)
+Ending = tuple[int, int, int]  # the winning side, the throws and the captures
 signed = int64  # numba would mix signed and unsigned numbers into a float
 at = uint64  # an index that numba need not test for being negative
 
 
 @inlined
 def _score(t: Tables, draw: int) -> int:
-    score = signed(t.guesses[at(draw >> 32 - LOOKUP_BITS)])
+    score = signed(t.guesses[at(draw >> (32 - encoding.LOOKUP_BITS))])
     while draw >= t.bounds[at(score)]:
         score += 1
     return int(score)
@@ -98,7 +84,7 @@ def _roll_off(t: Tables, seed: int) -> int:
 
 @inlined
 def _end_code(landing: int) -> int:
-    return landing >> END & (1 << SQUARE - END) - 1
+    return (landing >> END) & ((1 << (SQUARE - END)) - 1)
 
 
 @inlined
@@ -123,14 +109,14 @@ def _moves(t: Tables, codes: Array, board: Array, colour: int, score: int) -> in
     flags = 0
     for slot in range(SLOTS):
         landing = landings[own[slot]]
-        is_clear = board[_square(landing)] & landing >> BARRED == 0
+        is_clear = (board[_square(landing)] & (landing >> encoding.BARRED)) == 0
         if slot < SLOTS - 1:  # of pieces that stand together, or wait together, the last moves
             is_clear &= own[slot + 1] > max(own[slot], 1)
-        flags |= (landing & (is_clear | ON_START | WAITING)) << slot
+        flags |= (landing & (is_clear | encoding.ON_START | encoding.WAITING)) << slot
     if t.blocks or not t.jumping:
         left = flags & ALL_SLOTS
         while left:
-            slot, left = trailing_zeros(left), left & left - 1
+            slot, left = trailing_zeros(left), left & (left - 1)
             start, end = own[slot] >> 1, _end_code(landings[own[slot]]) >> 1
             flags ^= _is_barred(t, board, colour, start, end) << slot
     return signed(t.allowed[at(flags)])
@@ -166,7 +152,7 @@ def _threat(t: Tables, codes: Array, colour: int, square: int) -> int:
 
 @inlined
 def _weight(
-    t: Tables, w: Array, codes: Array, board: Array, colour: int, slot: int, score: int
+    t: Tables, weights: Array, codes: Array, board: Array, colour: int, slot: int, score: int
 ) -> int:
     """A move's `features`, each times its weight."""
     code = codes[at(colour), at(slot)]
@@ -182,18 +168,18 @@ def _weight(
                     capture += worth(other >> 1, other & 1 > 0)
     promotes = (hit > 0) & t.promotion & (not promoted)
     risk = 0
-    if w[7]:
+    if weights[RISK]:
         risk = _threat(t, codes, colour, square) * worth(end, promoted | promotes)
         risk -= _threat(t, codes, colour, t.squares[at(colour), code]) * worth(start, promoted)
     return int(
-        w[0] * _entering(t, codes[at(colour)], slot, score) * (start == 0)
-        + w[1] * (end - start)
-        + w[2] * start
-        + w[3] * capture
-        + w[4] * promotes
-        + w[5] * (landing & SHELTERS > 0)
-        + w[6] * (landing & FINISHES > 0)
-        + w[7] * risk
+        weights[ENTERS] * _entering(t, codes[at(colour)], slot, score) * (start == 0)
+        + weights[ADVANCE] * (end - start)
+        + weights[LEAD] * start
+        + weights[CAPTURE] * capture
+        + weights[PROMOTES] * promotes
+        + weights[SHELTER] * (landing & SHELTERS > 0)
+        + weights[FINISH] * (landing & FINISHES > 0)
+        + weights[RISK] * risk
     )
 
 
@@ -214,13 +200,13 @@ def _perfect(bots: Players, codes: Array, player: int, score: int) -> int:
 def _choose(
     t: Tables, bots: Players, codes: Array, board: Array, player: int, score: int, moves: int
 ) -> int:
-    if not moves & moves - 1:
+    if not moves & (moves - 1):  # only one
         return int(trailing_zeros(moves))
-    if bots.kinds[at(player)] != WEIGHTED:
+    if bots.kinds[at(player)] != encoding.WEIGHTED:
         return _perfect(bots, codes, player, score)
     chosen, best = 0, -(1 << 62)
     while moves:
-        move, moves = trailing_zeros(moves), moves & moves - 1
+        move, moves = trailing_zeros(moves), moves & (moves - 1)
         colour = player + 2 * (move >> 2)
         weight = _weight(t, bots.weights[at(player)], codes, board, colour, move & 3, score)
         if weight > best:
@@ -269,20 +255,12 @@ def _next_player(t: Tables, codes: Array, player: int, passes: int) -> int:
 
 
 @inlined
-def _game(
-    t: Tables,
-    bots: Players,
-    start: Start,
-    codes: Array,
-    board: Array,
-    draws: Array,
-    seed: int,
-    player: int,
-) -> tuple[int, int, int]:
+def _game(t: Tables, bots: Players, start: Start, scratch: Array, seed: int, player: int) -> Ending:
+    codes, board, draws = scratch[0].codes, scratch[0].board, scratch[0].draws
     dice, picks = stream_key(seed, THROWS), stream_key(seed, BOTS)
     turn, captures, finished = start.turn, 0, _finished(t, codes)
     for n in range(start.max_throws):
-        ahead = at(n & DRAWN_AHEAD - 1)
+        ahead = at(n & (DRAWN_AHEAD - 1))
         if not ahead:
             _draw_ahead(t, draws, dice, picks, n)
             if not n and start.score >= 0:
@@ -294,7 +272,7 @@ def _game(
         if not moves or t.is_lost[at(turn), at(score)]:
             turn = signed(t.next_turn[at(turn), at(score), 0])
         else:
-            if bots.kinds[at(player)] == RANDOM:
+            if bots.kinds[at(player)] == encoding.RANDOM:
                 move = signed(NTH[at(moves), at(pick * HOW_MANY[at(moves)] >> 32)])
             else:
                 move = _choose(t, bots, codes, board, player, score, moves)
@@ -320,7 +298,7 @@ def _game(
                 if finished >> 8 * side & 0xFF >= t.to_win:
                     return side, n + 1, captures
             turn = signed(t.next_turn[at(turn), at(score), at(1 + (hit > 0))])
-        player = _next_player(t, codes, player, turn == TURN_ENDS)
+        player = _next_player(t, codes, player, turn == encoding.TURN_ENDS)
         turn = max(turn, 0)
     return UNFINISHED, start.max_throws, captures
 
@@ -330,7 +308,7 @@ def play_games(
     t: Tables, bots: Players, start: Start, first: int, out: Array, scratch: Array
 ) -> None:
     """Fill each row of `out` with the `Played` of game `first` and on."""
-    codes, board, draws = scratch[0].codes, scratch[0].board, scratch[0].draws
+    codes, board = scratch[0].codes, scratch[0].board
     for row in range(len(out)):
         seed = game_seed(start.key, first + row)
         starter = _roll_off(t, seed) if start.first < 0 else start.first
@@ -344,6 +322,4 @@ def play_games(
                 codes[colour, slot] = start.codes[colour, slot]
                 board[t.squares[colour, codes[colour, slot]]] += 1 << 8 * colour
         board[0] = 0
-        out[row, 1], out[row, 2], out[row, 3] = _game(
-            t, bots, start, codes, board, draws, seed, starter
-        )
+        out[row, 1], out[row, 2], out[row, 3] = _game(t, bots, start, scratch, seed, starter)

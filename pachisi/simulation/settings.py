@@ -28,9 +28,8 @@ def checked_seconds(seconds: object) -> float | None:
         return None
     number = fraction(seconds)
     if number is None or not 0 < number < 10**9:
-        raise CalculationError(
-            _("seconds must be a positive number, not {value}.", value=shown(seconds))
-        )
+        message = _("seconds must be a positive number, not {value}.", value=shown(seconds))
+        raise CalculationError(message)
     return float(number)
 
 

@@ -68,7 +68,11 @@ class Simulation(Report):
         return Measure.of_mean(self._finished(self._played.captures))
 
     def win_chance(self, player: str) -> Measure:
-        """A player's share of all the games."""
+        """A player's share of all the games.
+
+        Args:
+            player: The player's colour.
+        """
         sides = self.rules.seating.sides
         side = sides[colour_index(player, self.rules.colours) % len(sides)]
         return Measure.of_chance(self.wins[side], self.games)
@@ -77,22 +81,23 @@ class Simulation(Report):
         return values[self._played.winner != UNFINISHED]
 
     def _chances(self) -> dict[str, Measure]:
-        rules = self.rules
-        partners = rules.seating.friends if rules.switches.teams else [(n,) for n in range(4)]
-        return {
-            all_of(player_name(rules.colours[colour]) for colour in side): self.win_chance(name)
-            for name, side in zip(rules.seating.sides, partners, strict=False)
-        }
+        rules, chances = self.rules, {}
+        for rank, name in enumerate(rules.seating.sides):
+            team = rules.seating.friends[rank] if rules.switches.teams else [rank]
+            chances[all_of(player_name(rules.colours[c]) for c in team)] = self.win_chance(name)
+        return chances
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write a CSV file with a row for each game. `Game` replays one from its seed."""
+        """Write a CSV file with a row for each game. `Game` replays one from its seed.
+
+        Args:
+            path: The file to write.
+        """
         if self.games > MAX_SAVED_GAMES:
-            raise SaveError(
-                _(
-                    "A file holds at most {n} games. Simulate fewer.",
-                    n=format_number(MAX_SAVED_GAMES),
-                )
+            message = _(
+                "A file holds at most {n} games. Simulate fewer.", n=format_number(MAX_SAVED_GAMES)
             )
+            raise SaveError(message)
         names, text = [*self.rules.colours, ""], io.StringIO()  # UNFINISHED is the last
         writer = csv.writer(text)
         writer.writerow(["game", "seed", "first", "winner", "throws", "captures"])
@@ -102,10 +107,8 @@ class Simulation(Report):
 
     def _table(self) -> tuple[list[str], list[list[str]], str]:
         rows = {_("Won by {player}", player=name): m for name, m in self._chances().items()}
-        rows |= {
-            _("Throws in a game"): self.mean_throws,
-            _("Captures in a game"): self.mean_captures,
-        }
+        rows[_("Throws in a game")] = self.mean_throws
+        rows[_("Captures in a game")] = self.mean_captures
         remark = capital(sample(self.games)) + "."
         if self.games < self._asked:
             remark += " " + _("The run stopped before {n}.", n=format_number(self._asked))
@@ -130,31 +133,35 @@ def simulate(
     seconds: float | None = None,
     threads: int | None = None,
 ) -> Simulation:
-    """Play many games between bots, from the start, from a `position`, or on from a `Game`.
+    """Play many games between bots. A seed gives the same games, however they are played.
 
-    `bots` is one for all, or one for each player. `first` and `position` are those of `Game`.
-    With `seconds`, it stops then and keeps the games played. `threads` limits the cores used, and
-    0 asks for the plain engine. A seed gives the same games, however they are played.
+    Args:
+        rules: A ruleset, a game's name, or a `Game` to play on from.
+        games: How many to play.
+        bots: One bot for all, or one for each player.
+        seed: With none, every run differs.
+        first: Who starts, as for `Game`.
+        position: Where the pieces start, as for `Game`.
+        max_throws: A game that reaches it is unfinished.
+        seconds: Stop after this time, and keep the games played.
+        threads: The most cores to use; 0 asks for the plain engine.
 
     >>> simulate("darion", games=20, seed=1).unfinished
     0
     """
     is_under_way = isinstance(rules, Game)
     if is_under_way and (first, position) != (None, None):
-        raise CalculationError(
-            _("A game has its own position and turn. Leave out first and position.")
-        )
+        message = _("A game has its own position and turn. Leave out first and position.")
+        raise CalculationError(message)
     game = rules if isinstance(rules, Game) else Game(rules, seed=0, first=first, position=position)
     if game.winners:
         raise CalculationError(_("The game is over."))
     players, seated = game.rules.seating.players, seat_bots(game.rules, bots)
     if missing := [player for player in players if player not in seated]:
-        raise BotError(
-            _(
-                "Every player needs a bot. Add one for {players}.",
-                players=all_of(map(repr, missing)),
-            )
+        message = _(
+            "Every player needs a bot. Add one for {players}.", players=all_of(map(repr, missing))
         )
+        raise BotError(message)
     match = Match(
         game.position,
         None if game.roll_off and not is_under_way else players.index(game.turn),

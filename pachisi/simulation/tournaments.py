@@ -1,8 +1,9 @@
 """Bots ranked against each other, each in every seat."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import product
-from math import sqrt
+from math import ceil, sqrt
 
 from ..arguments import shown
 from ..engine.game import checked_seed
@@ -53,23 +54,19 @@ class Tournament(Report):
 
 def _share(name: str, results: Mapping[LineUp, Played]) -> Measure:
     """A bot in two seats has two tries in a game, of which only one can succeed."""
-    games = tries = wins = 0
-    by_seats: dict[int, list[int]] = {}
+    games: Counter[int] = Counter()  # by the number of seats that it has
+    wins: Counter[int] = Counter()
     for line_up, played in results.items():
         if seats := [side for side, bot in enumerate(line_up) if bot == name]:
-            won, n = sum(int((played.winner == side).sum()) for side in seats), len(played.winner)
-            games, tries, wins = games + n, tries + n * len(seats), wins + won
-            group = by_seats.setdefault(len(seats), [0, 0])
-            group[:] = group[0] + won, group[1] + n
-    if tries == games:
-        return Measure.of_chance(wins, games)
-    share, error = (
-        wins / tries,
-        sqrt(sum(n * game_variance(won, n) for won, n in by_seats.values())) / tries,
-    )
-    return Measure(
-        share, error, (max(0, share - Z * error), min(1, share + Z * error)), games, True
-    )
+            games[len(seats)] += len(played.winner)
+            wins[len(seats)] += sum(int((played.winner == side).sum()) for side in seats)
+    tries = sum(n * games[n] for n in games)
+    if tries == games.total():
+        return Measure.of_chance(wins.total(), tries)
+    share = wins.total() / tries
+    error = sqrt(sum(games[n] * game_variance(wins[n], games[n]) for n in games)) / tries
+    interval = (max(0, share - Z * error), min(1, share + Z * error))
+    return Measure(share, error, interval, games.total(), is_chance=True)
 
 
 def tournament(
@@ -81,7 +78,15 @@ def tournament(
     max_throws: int = settings.USUAL_MAX_THROWS,
     seconds: float | None = None,
 ) -> Tournament:
-    """Rank two to six bots, given in a list or by name. `games` is shared among all the seatings.
+    """Rank bots, each in every seat.
+
+    Args:
+        rules: A ruleset, or a game's name.
+        bots: Two to six, in a list or in a dict that names them.
+        games: How many to play, shared among all the seatings.
+        seed: With none, every run differs.
+        max_throws: A game that reaches it is unfinished.
+        seconds: Stop after this time, and keep the games played.
 
     >>> list(tournament("darion", ["random", "careful"], games=140, seed=1).ranking)
     ['careful', 'random']
@@ -92,9 +97,8 @@ def tournament(
         raise BotError(_("A tournament needs two players or more."))
     for bot in named.values():
         check_seat(rules, bot)
-    line_ups = [
-        seats for seats in product(named, repeat=sides) if len(set(seats)) == min(sides, len(named))
-    ]
+    variety = min(sides, len(named))  # no bot sits twice while another is left out
+    line_ups = [seats for seats in product(named, repeat=sides) if len(set(seats)) == variety]
     max_throws = settings.checked_max_throws(max_throws)
     matches = [
         Match(
@@ -106,7 +110,7 @@ def tournament(
         )
         for rank, line_up in enumerate(line_ups)
     ]
-    each = -(-settings.checked_games(games) // len(matches))
+    each = ceil(settings.checked_games(games) / len(matches))
     results = play(matches, each, settings.checked_seconds(seconds))
     settings.warn_of_unfinished(results, max_throws)
     return Tournament(rules, dict(zip(line_ups, results, strict=True)))
@@ -114,21 +118,15 @@ def tournament(
 
 def _named(bots: object) -> dict[str, Bot]:
     if not isinstance(bots, Mapping | list | tuple) or not 2 <= len(bots) <= MAX_BOTS:
-        raise BotError(
-            _("Give a list of 2 to {n} bots, not {value}.", n=MAX_BOTS, value=shown(bots))
-        )
-    if isinstance(bots, Mapping):
-        named = {str(name): as_bot(bot) for name, bot in bots.items()}
-    else:
-        named = {
-            bot if isinstance(bot, str) else getattr(bot, "__name__", "weighted"): as_bot(bot)
-            for bot in bots
-        }
+        message = _("Give a list of 2 to {n} bots, not {value}.", n=MAX_BOTS, value=shown(bots))
+        raise BotError(message)
+    listed = [bot if isinstance(bot, str) else getattr(bot, "__name__", "weighted") for bot in bots]
+    pairs = bots.items() if isinstance(bots, Mapping) else zip(listed, bots, strict=True)
+    named = {str(name): as_bot(bot) for name, bot in pairs}
     if len(named) < len(bots):
-        raise BotError(
-            _(
-                "Two bots have the same name. Name them, as in {example}.",
-                example={"A": "careful", "B": "careful"},
-            )
+        message = _(
+            "Two bots have the same name. Name them, as in {example}.",
+            example={"A": "careful", "B": "careful"},
         )
+        raise BotError(message)
     return named

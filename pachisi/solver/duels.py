@@ -76,7 +76,7 @@ def check_known(rules: Ruleset) -> None:
     elif _seen_from(*rules.paths) != _seen_from(*reversed(rules.paths)):
         message = _("The solver needs a board that is the same for both players.")
     else:
-        return rules.dice.check_numeric()
+        return
     raise CalculationError(message)
 
 
@@ -101,7 +101,7 @@ def positions(rules: Ruleset) -> int:
 
 
 def _rank(rules: Ruleset, hand: Hand) -> int:
-    """Only a capture or a further lap lowers it, which is what makes sweeping by rank quick."""
+    """How advanced a hand is. Most moves raise it, so sweeps from the highest converge quickly."""
     return sum((code >> 1) + (code & 1) * rules.route.finish for code in hand)
 
 

@@ -24,11 +24,8 @@ def review(game: Game) -> list[Step]:
     solution = solve(game.rules)
 
     def step(move: Move) -> Step:
-        chances = [
-            solution._of(move.before, move.mover),
-            max(map(solution.win_chance, move.alternatives)),
-            solution.win_chance(move),
-        ]
+        thrown = max(map(solution.win_chance, move.alternatives))
+        chances = [solution._of(move.before, move.mover), thrown, solution.win_chance(move)]
         return Step(move.player, *(1 - chance if move.mover else chance for chance in chances))
 
     return list(map(step, game.history))

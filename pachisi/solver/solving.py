@@ -1,6 +1,5 @@
 """`solve`, and what it returns."""
 
-from collections import OrderedDict
 from collections.abc import Sequence
 
 from ..engine.game import Game
@@ -23,7 +22,7 @@ QUICK = 100_000  # positions that take about a second
 KEPT_IN_MEMORY = 4
 TIE = 2 * WIDEST_GAP  # two chances this close may be equal
 
-_solved: OrderedDict[Ruleset, "Solution"] = OrderedDict()
+_solved: dict[Ruleset, "Solution"] = {}  # the oldest first
 
 
 class Solution(Finding):
@@ -117,12 +116,13 @@ def _worked_out(rules: Ruleset) -> Solution:
 def _remembered(rules: Ruleset, chances: Array) -> Solution:
     solution = _solved[rules] = Solution(rules, chances)
     if len(_solved) > KEPT_IN_MEMORY:
-        _solved.popitem(last=False)
+        del _solved[next(iter(_solved))]
     return solution
 
 
 def check_solvable(rules: Ruleset) -> None:
     check_known(rules)
+    rules.dice.check_numeric()
     scores = max(len(rules.dice.scores), USUAL_SCORES)
     size, most = positions(rules), MAX_POSITIONS[has_numba()] * USUAL_SCORES // scores
     if size > most or rules.pieces > MAX_PIECES:

@@ -29,13 +29,13 @@ def win_chances(duel: Duel, compiled: bool) -> Array:
         while gaps[-1] > WIDEST_GAP:
             gaps.append(sweep())
             if len(gaps) > PATIENCE and gaps[-1] > gaps[-PATIENCE] * 0.999:
-                raise CalculationError(
-                    _(
-                        "Under these rules a game can go on for ever, or nearly, so best play "
-                        "cannot be worked out. Try other dice or a smaller ring."
-                    )
+                message = _(
+                    "Under these rules a game can go on for ever, or nearly, so best play "
+                    "cannot be worked out. Try other dice or a smaller ring."
                 )
+                raise CalculationError(message)
             bar.update(max(0, log(max(gaps[-1], WIDEST_GAP), WIDEST_GAP) - bar.n))
+    # The middle of each gap, worked out in place because the array is large.
     lower[:, 0] -= lower[:, 1]
     lower[:, 0] += 1
     lower[:, 0] /= 2
@@ -56,11 +56,11 @@ def _array_sweep(duel: Duel, lower: Array) -> Callable[[], float]:
     ones, twos = np.tril_indices(len(duel.ranks))
     ranks = duel.ranks[ones] + duel.ranks[twos]
     order = np.argsort(-ranks, kind="stable")
-    levels = [
-        (one, two, _prospects(duel, lower, one, two), _prospects(duel, lower, two, one))
-        for level in np.split(order, np.flatnonzero(np.diff(ranks[order])) + 1)
-        for one, two in [(ones[level], twos[level])]
-    ]
+    levels = []
+    for level in np.split(order, np.flatnonzero(np.diff(ranks[order])) + 1):
+        one, two = ones[level], twos[level]
+        ours, theirs = _prospects(duel, lower, one, two), _prospects(duel, lower, two, one)
+        levels.append((one, two, ours, theirs))
     return lambda: max(
         tighten(lower, one, two, ours(), theirs()).max() for one, two, ours, theirs in levels
     )

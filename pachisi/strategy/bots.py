@@ -78,14 +78,13 @@ def weighted(**weights: object) -> Bot:
             raise BotError(f"{unknown} {suggestion(name, Features._fields)}")
         weight = fraction(value)
         if weight is None or abs(weight) > MAX_WEIGHT:
-            raise BotError(
-                _(
-                    "The weight {name} must be a number from -{most} to {most}, not {value}.",
-                    name=name,
-                    most=MAX_WEIGHT,
-                    value=shown(value),
-                )
+            message = _(
+                "The weight {name} must be a number from -{most} to {most}, not {value}.",
+                name=name,
+                most=MAX_WEIGHT,
+                value=shown(value),
             )
+            raise BotError(message)
         scaled[name] = round(100 * weight) * (1 if name == "risk" else CERTAIN)
     return Weighted(Features(**scaled))
 
@@ -104,12 +103,11 @@ def ask(bot: Bot, view: View) -> Move:
 
 
 def _failed(view: View, failure: str) -> BotError:
-    return BotError(
-        _(
-            "The bot playing {player} {failure}. It had a {score} to play on '{position}'.",
-            player=repr(view.turn),
-            failure=failure,
-            score=view.score,
-            position=view.position,
-        )
+    message = _(
+        "The bot playing {player} {failure}. It had a {score} to play on '{position}'.",
+        player=repr(view.turn),
+        failure=failure,
+        score=view.score,
+        position=view.position,
     )
+    return BotError(message)

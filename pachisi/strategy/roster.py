@@ -22,20 +22,10 @@ def perfect_bot(view: View) -> Move:
 
 
 # Released: a seeded game between these bots must stay the same game.
+_RACING = Features(enters=2500, advance=32, lead=30, shelters=3000, finishes=1500)
 BOTS: dict[str, Bot] = {
     "random": random_bot,
-    "careful": Weighted(
-        Features(
-            enters=2500,
-            advance=32,
-            lead=30,
-            capture=200,
-            promotes=8000,
-            shelters=3000,
-            finishes=1500,
-            risk=-1,
-        )
-    ),
+    "careful": Weighted(_RACING._replace(capture=200, promotes=8000, risk=-1)),
     "runner": Weighted(Features(lead=1)),
     "hunter": Weighted(Features(capture=1000, enters=100, lead=-1)),
     "perfect": perfect_bot,
@@ -67,9 +57,8 @@ def seat_bots(rules: Ruleset, bots: object) -> dict[str, Bot | str]:
     players = rules.seating.players
     if bots is None:
         return {}
-    seated: dict[str, Any] = (
-        dict(bots) if isinstance(bots, Mapping) else dict.fromkeys(players, bots)
-    )
+    seated: dict[str, Any]
+    seated = dict(bots) if isinstance(bots, Mapping) else dict.fromkeys(players, bots)
     for player, bot in seated.items():
         try:
             colour_index(player, players)
