@@ -1,0 +1,89 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+
+from pachisi import Game, ruleset, simulate, solve
+from pachisi.errors import CalculationError
+from pachisi.rules.board import Path, cross
+from pachisi.rules.games import GAMES, LUDO
+from pachisi.rules.parts import Switches
+from pachisi.rules.rulesets import Ruleset
+
+from ..helpers import random_steps, rulesets, seeds, thrown
+
+# Two paths of different lengths, which share only the square "x".
+CROSSING = replace(
+    LUDO,
+    board=lambda _options: (Path("abxcd"), Path("efg"), Path("hxijkl"), Path("mno")),
+    switches=lambda _options: Switches(),
+)
+
+
+def test_a_cross_gives_each_seat_a_lane_a_lap_and_a_lane():
+    red, green, *_others = cross(ring=8, lap=7, lane_out=1, lane_home=1, safe=(0,))
+    assert red.squares == ((0, 1), 0, 1, 2, 3, 4, 5, 6, (0, 1), (0, 2))
+    assert green.squares == ((1, 1), 2, 3, 4, 5, 6, 7, 0, (1, 1), (1, 2))
+    assert (red.gate, red.turn_in, red.finish, red.safe) == (2, 8, 10, (2, 4, 6, 8))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_paths_of_a_game_meet_only_on_its_ring(name):
+    red, *others = ruleset(name).board
+    for other in others:
+        assert set(red.squares) & set(other.squares) <= set(range(red.ring))
+
+
+def test_pieces_meet_wherever_their_paths_share_a_square():
+    game = Game(Ruleset(CROSSING, {"players": 2}), position="red: 1; blue: 2 3")
+    game.throw(2)
+    assert game.moves[0].captured == (2,)
+
+
+def test_paths_of_different_lengths_are_simulated_but_not_solved():
+    pytest.importorskip("numba")
+    rules = Ruleset(CROSSING, {"players": 2, "pieces": 2})
+    plain, compiled = (simulate(rules, 30, bots="careful", seed=1, threads=n) for n in (0, 1))
+    assert list(plain.throws) == list(compiled.throws)
+    with pytest.raises(CalculationError, match="same for both players"):
+        solve(rules)
+
+
+@pytest.mark.parametrize(
+    ("name", "position", "score", "steps"),
+    [
+        ("ludo", "red: 10", 3, [11, 12, 13]),
+        ("ludo", "", 6, [1]),
+        ("ludo", "", 2, []),
+        ("pachisi", "", 3, [1, 2, 3]),
+        ("petits-chevaux", "red: 58", 3, [59]),
+        ("darion", "red: 42", 4, [43, 44, 5, 6]),
+        ("darion", "red: 42*", 4, [43, 44, 45, 46]),
+    ],
+)
+def test_a_move_carries_the_squares_that_it_steps_on(name, position, score, steps):
+    assert list(thrown(name, position, score).moves[0].steps) == steps
+
+
+@given(rulesets(), seeds)
+def test_the_steps_of_any_move_stop_where_it_ends(rules, seed):
+    for move in random_steps(Game(rules, seed=seed), seed, 100):
+        assert list(move.steps[-1:]) == ([] if move.is_pass else [move.end])
+
+
+def test_the_same_rules_under_another_name_are_equal():
+    renamed = Ruleset(replace(LUDO, name="other", title="Other"), {})
+    assert {renamed, ruleset("ludo")} == {renamed}
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"board": lambda _options: cross(ring=52, lap=51, lane_home=5, safe=(3,))},
+        {"switches": lambda _options: Switches()},
+        {"again_on": frozenset({5})},
+    ],
+    ids=lambda change: next(iter(change)),
+)
+def test_other_rules_under_the_same_name_are_not_equal(change):
+    assert Ruleset(replace(LUDO, **change), {}) != ruleset("ludo")
