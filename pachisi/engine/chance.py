@@ -77,7 +77,7 @@ class BotRandom(random.Random):
         return word((first, second), self._throw)
 
     def getrandbits(self, k: int) -> int:
-        words = -(-k // 32)
+        words = (k + 31) // 32
         return sum(self._word() << 32 * i for i in range(words)) >> (32 * words - k)
 
     def random(self) -> float:

@@ -57,7 +57,7 @@ class Game:
         if not winners:
             player = next_player(start, player, again=True)
 
-        # The whole line of play, undone throws included; `_thrown` says how much of it stands.
+        # Every throw, undone ones included: only the first `_thrown` are in force.
         # Throw n, with its move once played, leads from moment n to moment n + 1.
         self._moments: list[Moment] = [(start, player, winners)]
         self._scores: list[int] = []
@@ -96,7 +96,7 @@ class Game:
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        """The legal moves: none before a throw, and never none after it, as a pass is a move."""
+        """The legal moves: none before a throw, and at least one after it, as a pass is a move."""
         return self._moves
 
     @property
@@ -110,7 +110,8 @@ class Game:
     @property
     def history(self) -> tuple[Move, ...]:
         """The moves played so far, passes included: one for each throw."""
-        return tuple(self._played[: self._thrown - bool(self._moves)])
+        played = self._thrown - 1 if self._moves else self._thrown
+        return tuple(self._played[:played])
 
     @property
     def thrown(self) -> int:
@@ -225,10 +226,11 @@ class Game:
         return game
 
     def _go_to(self, thrown: int) -> None:
-        pending = thrown > len(self._played)
-        self._thrown = thrown
-        self._position, self._player, self._winners = self._moments[thrown - pending]
-        self._moves = legal_moves(self._position, self._player, self._scores[-1]) if pending else ()
+        played = min(thrown, len(self._played))
+        self._thrown, self._moves = thrown, ()
+        self._position, self._player, self._winners = self._moments[played]
+        if played < thrown:
+            self._moves = legal_moves(self._position, self._player, self._scores[-1])
 
     def _move_written(self, notation: str) -> Move:
         for move in self._moves:

@@ -10,6 +10,7 @@ from ..rules.board import Path
 from ..rules.names import own_words, place_name
 from ..rules.parts import Switches
 from ..rules.rulesets import Ruleset
+from ..rules.track import encode
 from .position import Piece, Position, colour_index
 
 MAX_LENGTH = 1_000
@@ -65,7 +66,7 @@ def _read_piece(word: str) -> int:
     match = _PIECE.fullmatch(word)
     if not match:
         raise _unreadable(word)
-    return 2 * int(match[1]) + len(match[2])
+    return encode(int(match[1]), promoted=match[2] == "*")
 
 
 def _check_piece(path: Path, switches: Switches, piece: Piece) -> None:

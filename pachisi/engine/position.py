@@ -11,6 +11,7 @@ from ..arguments import shown, suggestion
 from ..errors import PositionError
 from ..i18n import LANGUAGES, _, speaking
 from ..rules.rulesets import Ruleset
+from ..rules.track import encode
 from ..rules.turn import NEW_TURN, Turn
 
 
@@ -26,10 +27,10 @@ class Piece(int):
         return piece
 
     def __getnewargs__(self) -> tuple[Any, ...]:
-        return self.colour, 2 * self + self.promoted
+        return self.colour, encode(self, self.promoted)
 
     def __repr__(self) -> str:
-        return f"{self:d}{'*' * self.promoted}"
+        return f"{self:d}*" if self.promoted else f"{self:d}"
 
 
 class UnknownColourError(PositionError, KeyError):
@@ -54,13 +55,13 @@ class Position(Mapping[str, tuple[Piece, ...]]):
 
     @classmethod
     def opening(cls, rules: Ruleset) -> Position:
-        first = [2] if rules.switches.one_out else [0]
-        return cls.of(rules, [first + [0] * (rules.pieces - 1)] * len(rules.colours))
+        pieces = [encode(1 if rules.switches.one_out else 0)] + [encode(0)] * (rules.pieces - 1)
+        return cls.of(rules, [pieces] * len(rules.colours))
 
     @classmethod
     def lone(cls, rules: Ruleset, progress: int, turn: Turn) -> Position:
         """The position in a game of one player with one piece."""
-        return cls.of(rules, [[2 * progress]], turn)
+        return cls.of(rules, [[encode(progress)]], turn)
 
     def __getitem__(self, colour: str) -> tuple[Piece, ...]:
         codes = self.codes[colour_index(colour, self.rules.colours)]
@@ -127,7 +128,7 @@ class Position(Mapping[str, tuple[Piece, ...]]):
 
     @property
     def any_winners(self) -> tuple[str, ...]:
-        return max(self.winners(colour) for colour in range(len(self)))
+        return max((self.winners(colour) for colour in range(len(self))), key=len)
 
 
 def squares_held(squares: Sequence[int], codes: Sequence[int]) -> int:

@@ -15,14 +15,14 @@ MAX_POSITIONS = 6_000
 
 
 class Choices(NamedTuple):
-    """What one throw offers, in whole weights. What they leave of the total is failure."""
+    """One throw's outcomes, as whole weights. The rest of the total is a turn with no capture."""
 
     success: int
     onwards: list[tuple[int, list[int]]]  # a weight, and the numbered positions to choose from
 
 
 class Pursuit:
-    """It follows the engine's moves a throw at a time, and numbers the positions from 0."""
+    """Explores a turn one throw at a time. Positions are numbered from 0, the start."""
 
     def __init__(
         self, start: Position, player: int, prey: int, progress: int, weights: Mapping[int, int]

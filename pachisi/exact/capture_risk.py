@@ -54,11 +54,12 @@ def risk(
         message = _("Too many positions: here at most {n} throws can be followed.", n=depth)
         raise CalculationError(message)
     if throws is None and most != chance:
+        digits = len(str(int(1 / (most - chance))))
         message = _(
             "This turn can go too many ways to follow them all. The chance given is for its first "
             "{n} throws; the later ones add less than 1 in {odds}.",
             n=depth,
-            odds=format_number(10 ** (len(str(int(1 / (most - chance)))) - 1)),
+            odds=format_number(10 ** (digits - 1)),
         )
         warnings.warn(message, stacklevel=2)
     return chance

@@ -119,7 +119,7 @@ class Distribution(Mapping[Any, Exact]):
         return tidy(sympy.Add(*(k**power * chance for k, chance in self._table.items())))
 
     def _terms(self) -> dict[Any, Exact]:
-        """The table, once sure that its outcomes are numbers."""
+        """The table, refused unless all its outcomes are numbers."""
         for outcome in self:
             if isinstance(outcome, MoreThan):
                 raise CalculationError(_("This law was cut short by up_to. Ask the whole law."))

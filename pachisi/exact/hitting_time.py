@@ -155,10 +155,11 @@ class HittingTime(Distribution):
     def at_most(self, value: object) -> Exact:
         bound = as_number(value)
         if bound < 0 or bound is oo:
-            return sympy.Integer(bound is oo)
+            return sympy.S.One if bound is oo else sympy.S.Zero
         if bound > len(self._layers) + 1_000 and self.is_finite:
             return super().at_most(bound)
-        return ratio(*self._layer(int(bound))[1:])
+        layer = self._layer(int(bound))
+        return ratio(layer.at_most, layer.denominator)
 
     def _quantile(self, level: Exact) -> Any:
         if level < 1 - self._never:

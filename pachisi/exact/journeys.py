@@ -228,7 +228,8 @@ def race(rules: Ruleset | Dice | str, length: int, finish: str = "pass") -> Jour
         if score == 0 or state.turn.loses(score) or (end > length and finish == "exact"):
             return state.place, turn_rules.after(state.turn, score, moved=False)
         if finish == "bounce":
-            end = length - abs(end % (2 * length) - length)
+            end %= 2 * length  # there and back again
+            end = min(end, 2 * length - end)
         return min(end, length), turn_rules.after(state.turn, score, moved=True)
 
     return Journey(dice, 0, range(length, length + 1), advance, FINISHES[finish], None)

@@ -25,7 +25,7 @@ MAX_TRANSITIONS = 50_000
 
 
 def known(rules: Ruleset | str) -> Ruleset:
-    """The rules, once sure that an answer will not be one for other rules."""
+    """The rules meant, refused if one of them is not in KNOWN_RULES."""
     rules = as_rules(rules)
     if unknown := rules.unknown_to(KNOWN_RULES):
         message = _("Exact answers do not cover {rules}. Simulate the game.", rules=all_of(unknown))

@@ -16,7 +16,7 @@ from .weights import Exact, as_sympy
 
 @dataclass(frozen=True, repr=False)
 class MoreThan:
-    """The outcome into which `up_to` gathers the rest of a law. It compares, where it can."""
+    """The outcome into which `up_to` gathers the rest of a law. It compares up to `bound`."""
 
     bound: int
 

@@ -20,6 +20,10 @@ Steps = Sequence[int]  # the progress of each square that a piece steps on, the 
 Leap = tuple[int, int, int, Steps]
 
 
+def encode(progress: int, promoted: bool = False) -> int:
+    return 2 * progress + int(promoted)
+
+
 class _LeapsByCode(dict[int, Leap | Stop]):
     def __init__(self, work_out: Callable[[int], Leap | Stop]) -> None:
         self._work_out = work_out

@@ -34,7 +34,7 @@ def play(
     *,
     quiet: bool = False,
 ) -> list[Played]:
-    """As many games of each match, and fewer if time runs out or the user interrupts.
+    """Play `games` games of each match, or fewer if time runs out or the user interrupts.
 
     `threads=0` is the plain engine. `seconds` leaves out the time that numba takes to start.
     """
@@ -48,13 +48,15 @@ def play(
     ):
         began, done, size = perf_counter(), 0, 1
         try:
-            while done < games and not (done and seconds and perf_counter() - began > seconds):
+            while done < games:
                 batch, before = range(done, min(done + size, games)), perf_counter()
-                batches.append([_packed(rows) for rows in playing(batch)])
+                batches.append([_narrowed(rows) for rows in playing(batch)])
                 done = batch.stop
                 bar.update(len(batch))
                 speed_up = BATCH_SECONDS / max(perf_counter() - before, BATCH_SECONDS / 8)
                 size = max(1, int(size * speed_up))
+                if seconds and perf_counter() - began > seconds:
+                    break
         except KeyboardInterrupt:
             if not batches:
                 raise
@@ -65,8 +67,8 @@ def play(
     return [Played(*map(np.concatenate, zip(*parts, strict=True))) for parts in by_match]
 
 
-def _packed(rows: Array) -> Played:
-    """Each column in the smallest type that holds it: about five bytes a game."""
+def _narrowed(rows: Array) -> Played:
+    """Each column in the smallest signed type that holds it: about five bytes a game."""
     kinds = [np.min_scalar_type(-1 - int(largest)) for largest in abs(rows).max(axis=0)]
     return Played(*map(np.ndarray.astype, rows.T, kinds))
 

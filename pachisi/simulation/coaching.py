@@ -120,13 +120,13 @@ def coach(game: Game, *, seconds: float | None = 3) -> Advice:
         return Advice(ratings, [r.move for r in ratings if r.chance >= top - TIE], 0)
 
     side = game.rules.seating.friends[moves[0].mover][0]
-    seed, half = game.seed + game.thrown, seconds and seconds / 2
+    seed, half = game.seed + game.thrown, None if seconds is None else seconds / 2
     winners = _play_outs(game, side, seed, half)
     won = winners == side
     leader = int(won.sum(axis=1).argmax())
     beaten = []
     if any(beats(won[leader], row, TAIL) for row in won):
-        # The leader was picked for its luck as well as its worth, so it is tried on other games.
+        # The leader may have been lucky in these games, so it is tested again on fresh ones.
         fresh = _play_outs(game, side, seed + 2**63, half)
         winners = np.hstack([winners, fresh])
         beaten = ruled_out(leader, fresh == side, winners == side)

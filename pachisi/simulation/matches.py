@@ -1,4 +1,4 @@
-"""One question to simulate, and the plain engine's way of playing it."""
+"""A match is a start, bots and a seed. The plain engine plays its games here."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple

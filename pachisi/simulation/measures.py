@@ -40,7 +40,7 @@ class Measure(Finding):
         if self.error == inf:
             return format_number(self.value) if self.games else "–", _("too few games")
         margin = Z * self.error * (100 if self.is_chance else 1)
-        decimals = (margin < 5) + (margin < 0.5)
+        decimals = 0 if margin >= 5 else 1 if margin >= 0.5 else 2
         value, low, high = (
             format_number(x, decimals, percent=self.is_chance) for x in (self.value, *self.interval)
         )

@@ -23,7 +23,7 @@ def path_of(rules: Ruleset) -> Path:
 
 
 def has(rules: Ruleset) -> bool:
-    """Quick, where `load` needs the duel's tables."""
+    """Whether a file exists. Unlike `load`, this does not need the duel's tables."""
     return os.access(path_of(rules), os.R_OK)
 
 
@@ -45,6 +45,6 @@ def load(rules: Ruleset, duel: Duel) -> Array | None:
 
 def keep(rules: Ruleset, duel: Duel, chances: Array) -> None:
     path, data = path_of(rules), chances.data.cast("B")
-    with suppress(OSError, SaveError):  # the answer stands, even if it cannot be kept
+    with suppress(OSError, SaveError):  # a cache that cannot be written is not an error
         path.parent.mkdir(parents=True, exist_ok=True)
         files.save(path, _checksum(duel, data) + data, SaveError)

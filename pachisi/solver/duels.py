@@ -20,6 +20,7 @@ from ..i18n import _, all_of
 from ..rules.board import Path
 from ..rules.parts import Stop
 from ..rules.rulesets import Ruleset
+from ..rules.track import encode
 from ..rules.turn import NEW_TURN, PLAYS
 
 KNOWN_RULES = (
@@ -29,7 +30,7 @@ KNOWN_RULES = (
     | {"enter_at_score", "free_entry", "one_out", "again_on_capture"}
 )
 KNOWN_WITH_ONE_PIECE = KNOWN_RULES | {"blocks", "must_enter"}
-# The option that does away with a rule that the solver does not know.
+# The option that turns off a rule that the solver does not know.
 REMEDIES = {
     "two_colours": "stables=1",
     "may_pass": "may_pass=False",
@@ -39,7 +40,6 @@ REMEDIES = {
 }
 MAX_PIECES = 2
 BARRED = -1
-Hand = tuple[int, ...]
 Array = Any
 
 
@@ -81,37 +81,35 @@ def check_known(rules: Ruleset) -> None:
 
 
 def _seen_from(own: Path, other: Path) -> Path:
-    """A path whose squares are named by their order along it, then along the other."""
+    """The path with its squares renumbered, to compare the board as each player sees it."""
     both = [*own.squares, *other.squares]
     return replace(own, squares=list(map(both.index, both)))
 
 
-def _codes(rules: Ruleset) -> list[int]:
-    """Every code that a piece can have."""
+def _ranks(rules: Ruleset) -> dict[int, int]:
+    """Each code that a piece can have, and how advanced it is. Most moves raise that rank."""
     path, switches = rules.route, rules.switches
     if not switches.promotion:
-        return [2 * place for place in range(path.finish + 1)]
+        return {encode(place): place for place in range(path.finish + 1)}
+    ranks = {encode(place): place for place in range(path.turn_in + 1)}
     promoted = range(0 if switches.keep_promotion else path.gate, path.finish + 1)
-    return sorted([2 * place for place in range(path.turn_in + 1)] + [2 * p + 1 for p in promoted])
+    return ranks | {encode(place, promoted=True): path.finish + place for place in promoted}
 
 
 def positions(rules: Ruleset) -> int:
     """The pairs of hands, a few impossible ones included."""
-    return comb(len(_codes(rules)) + rules.pieces - 1, rules.pieces) ** 2
-
-
-def _rank(rules: Ruleset, hand: Hand) -> int:
-    """How advanced a hand is. Most moves raise it, so sweeps from the highest converge quickly."""
-    return sum((code >> 1) + (code & 1) * rules.route.finish for code in hand)
+    return comb(len(_ranks(rules)) + rules.pieces - 1, rules.pieces) ** 2
 
 
 @lru_cache(maxsize=4)
 def duel_of(rules: Ruleset) -> Duel:
-    every = list(combinations_with_replacement(_codes(rules), rules.pieces))
-    hands = [hand for hand in every if not Position.of(rules, [hand, ()]).winners(0)]
-    hands.sort(key=lambda hand: _rank(rules, hand))
-    won, scores = len(hands), rules.dice.scores
-    numbers = np.full((2 * rules.route.finish + 2,) * 2, won, np.int16)
+    piece_ranks = _ranks(rules)
+    every = combinations_with_replacement(sorted(piece_ranks), rules.pieces)
+    ranks = {hand: sum(piece_ranks[code] for code in hand) for hand in every}
+    hands = [hand for hand in ranks if not Position.of(rules, [hand, ()]).winners(0)]
+    hands.sort(key=ranks.__getitem__)  # so that sweeps from the last hand converge quickly
+    won, scores, codes = len(hands), rules.dice.scores, len(rules.track.squares[0])
+    numbers = np.full((codes, codes), won, np.int16)
     for number, hand in enumerate(hands):
         numbers[hand[0], hand[-1]] = number
 
@@ -142,7 +140,7 @@ def duel_of(rules: Ruleset) -> Duel:
         onward=onward,
         effects=np.array(effects),
         numbers=numbers,
-        ranks=np.array([_rank(rules, hand) for hand in hands], np.int64),
+        ranks=np.array([ranks[hand] for hand in hands], np.int64),
     )
 
 
@@ -160,8 +158,8 @@ def _encounters(move: Move) -> Iterator[tuple[int, int]]:
     rules = move.before.rules
     leap = rules.track.leaps(0, move.score, rules.switches.free_entry)[move.code]
     assert not isinstance(leap, Stop)
-    way = leap[1] | leap[2]
+    _end, landing, crossed, _steps = leap
     for code, square in enumerate(rules.track.squares[1]):
-        if square & way:
+        if square & (landing | crossed):
             met = legal_moves(Position.of(rules, [[move.code], [code]]), 0, move.score)[0]
             yield code, BARRED if met.is_pass else met.after.codes[1][0]

@@ -1,4 +1,4 @@
-"""Sweeping a duel from its end back to its start, until every position is pinned down."""
+"""Sweeping a duel from its end back to its start, until every chance is within the error."""
 
 from collections.abc import Callable
 from math import log
@@ -12,8 +12,8 @@ from .bounds import Prospects, cell, follow, tighten
 from .duels import Array, Duel
 
 WIDEST_GAP = 1e-6  # the middle of the gap is then off by half of that at most
-ROWS_AT_ONCE = 256  # so that an interrupt is heard
-PATIENCE = 300  # sweeps in which the gap must narrow at all
+ROWS_AT_ONCE = 256  # so that an interrupt is noticed between batches
+PATIENCE = 300  # give up if the gap has not narrowed in so many sweeps
 
 
 def win_chances(duel: Duel, compiled: bool) -> Array:

@@ -68,7 +68,7 @@ def test_a_lead_that_fresh_games_do_not_confirm_names_no_move(monkeypatch):
     for second, best in ((even, game.moves), (lucky, game.moves[:1])):
         rounds, seeds = iter([lucky, second]), []
 
-        def play_outs(_game, seed, _seconds, rounds=rounds, seeds=seeds):
+        def play_outs(_game, _side, seed, _seconds, rounds=rounds, seeds=seeds):
             seeds.append(seed)
             return next(rounds)
 
