@@ -48,7 +48,7 @@ def test_a_pass_uses_one_try_and_a_move_gives_up_the_rest():
 
 
 def test_a_position_holds_its_turn_and_compares_by_it():
-    after_six, after_five = played("ludo", "red: 4", 6), played("ludo", "red: 5", 5)
+    after_six, after_five = played("ludo", "red: 4", 6, start=4), played("ludo", "red: 5", 5)
     assert str(after_six.position) == str(after_five.position)
     assert (after_six.position.turn, after_five.position.turn) == (Turn(sixes=1), NEW_TURN)
     assert after_six.position != after_five.position
