@@ -85,18 +85,19 @@ class Move(NamedTuple):
         return self._position_with(self.next_turn or NEW_TURN)
 
     def _position_with(self, turn: Turn) -> Position:
-        before, mover, _score, code, end, pieces, hits, _steps = self
-        rules = before.rules
+        before, end = self.before, self.end
         if end is None:
             return before if turn == before.turn else replace(before, turn=turn)
+        rules, mover, pieces, hits = before.rules, self.mover, self.pieces, self.hits
         squares = rules.track.squares
         codes, held = list(before.codes), list(before.held)
 
         own = list(codes[mover])
         promoted = bool(hits) and rules.switches.promotion
         # Promoted pieces sort last among the waiting ones, and leave first.
-        last = bisect_right(own, code)
-        for index in range(last - pieces, last):
+        index = bisect_right(own, self.code)
+        while pieces:
+            index, pieces = index - 1, pieces - 1
             own[index] = 2 * end + (own[index] & 1 | promoted)
         own.sort()
         codes[mover], held[mover] = tuple(own), squares_held(squares[mover], own)
@@ -189,14 +190,14 @@ def legal_moves(
     for colour in seating.enemies[player]:
         enemies |= held[colour]
     blocks = position.blocks_against(player) if switches.blocks else 0
-    is_lost = position.turn.loses(score)
+    is_lost = switches.three_sixes and position.turn.loses(score)
 
     moves = []
     for colour in seating.colours_moved[player]:
         codes, retired = position.codes[colour], 2 * rules.paths[colour].finish
         leaps = track.leaps(colour, score, switches.free_entry and codes[-1] < 2)
         # All waiting pieces give one move, led by a promoted one if there is one.
-        previous = 0 if switches.keep_promotion and 1 in codes else None
+        previous = 0 if switches.keep_promotion and 1 in codes else -1
         for code in codes:
             if code == previous or code >= retired:
                 continue
@@ -251,7 +252,7 @@ def moment_after(move: Move, player: int) -> Moment:
     after = move._position_with(turn or NEW_TURN)
     if end and end >= after.rules.paths[move.mover].home and (won := after.winners(move.mover)):
         return after, player, won
-    return after, next_player(after, player, again=turn is not None), ()
+    return after, next_player(after, player, turn is not None), ()
 
 
 def next_player(position: Position, player: int, again: bool) -> int:

@@ -7,7 +7,7 @@ from typing import Any
 SEATS = 4
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Path:
     """One colour's way. Progress 0 is waiting, n is the nth square, and the last is the finish."""
 
@@ -27,7 +27,9 @@ class Path:
         finish = len(self.squares)
         turn_in = finish - self.lane_home - 1
         home = turn_in + 1 if self.goal else finish
-        vars(self).update(gate=self.lane_out + 1, turn_in=turn_in, finish=finish, home=home)
+        places = {"gate": self.lane_out + 1, "turn_in": turn_in, "finish": finish, "home": home}
+        for name, place in places.items():
+            object.__setattr__(self, name, place)
 
     def ring_square(self, progress: int) -> Any:
         """The square at this progress, or None if that is off the ring."""

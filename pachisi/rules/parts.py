@@ -28,7 +28,7 @@ class Stop(Enum):
     ENTER_FIRST = auto()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Switches:
     """The ways in which the games of the family differ, apart from board and dice."""
 

@@ -1,7 +1,7 @@
 """A game with its options settled."""
 
 from collections.abc import Mapping, Set
-from dataclasses import fields
+from dataclasses import asdict, fields
 from functools import cache, cached_property, partial
 from types import MappingProxyType, SimpleNamespace
 from typing import TYPE_CHECKING, Any
@@ -37,7 +37,7 @@ class Ruleset:
         self.paths = tuple(self.board[seat] for seat in self.seating.seats)
         self.route = self.paths[0]  # drawings and the rules card take its numbers for every colour
         self.track = Track(self.paths, self.switches, self.dice, self.enter_on)
-        settings = options | vars(self.switches)
+        settings = options | asdict(self.switches)
         self.turn_rules = TurnRules(*(settings[name] for name in TurnRules._fields))
         self.next_turn = cache(self.turn_rules.after)
         check_playable(self.track, self.again_on, self.players)
@@ -87,8 +87,9 @@ class Ruleset:
         parts: list[Switches | Path] = [self.switches, *self.paths]
         in_force = set()
         for part in parts:
-            common -= vars(part).keys()
-            in_force |= {f.name for f in fields(part) if f.init and vars(part)[f.name] != f.default}
+            defaults = {field.name: field.default for field in fields(part) if field.init}
+            common -= defaults.keys()
+            in_force |= {name for name in defaults if getattr(part, name) != defaults[name]}
         return sorted((in_force | common) - known)
 
     @cached_property
