@@ -66,9 +66,6 @@ def bounds(dice: Dice) -> list[int]:
 class BotRandom(random.Random):
     """A bot's own chance for one throw. Drawing from it never changes the throws."""
 
-    def __new__(cls, seed: int, throw: int) -> "BotRandom":
-        return super().__new__(cls)
-
     def __init__(self, seed: int, throw: int) -> None:
         self.gauss_next = None
         self._key = stream_key(seed, BOTS)
@@ -80,7 +77,7 @@ class BotRandom(random.Random):
         return word((first, second), self._throw)
 
     def getrandbits(self, k: int) -> int:
-        words = -(-k // 32)
+        words = (k + 31) // 32
         return sum(self._word() << 32 * i for i in range(words)) >> (32 * words - k)
 
     def random(self) -> float:

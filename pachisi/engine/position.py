@@ -11,6 +11,8 @@ from ..arguments import shown, suggestion
 from ..errors import PositionError
 from ..i18n import LANGUAGES, _, speaking
 from ..rules.rulesets import Ruleset
+from ..rules.track import encode
+from ..rules.turn import NEW_TURN, Turn
 
 
 class Piece(int):
@@ -25,10 +27,10 @@ class Piece(int):
         return piece
 
     def __getnewargs__(self) -> tuple[Any, ...]:
-        return self.colour, 2 * self + self.promoted
+        return self.colour, encode(self, self.promoted)
 
     def __repr__(self) -> str:
-        return f"{self:d}{'*' * self.promoted}"
+        return f"{self:d}*" if self.promoted else f"{self:d}"
 
 
 class UnknownColourError(PositionError, KeyError):
@@ -44,17 +46,22 @@ class Position(Mapping[str, tuple[Piece, ...]]):
     rules: Ruleset
     codes: tuple[tuple[int, ...], ...]  # by colour, ascending
     held: tuple[int, ...]  # by colour, the set of squares that it stands on
-    sixes: int = 0  # thrown so far this turn, where a third is lost; not part of the notation
+    turn: Turn = NEW_TURN  # not part of the notation
 
     @classmethod
-    def of(cls, rules: Ruleset, codes: Sequence[Sequence[int]], sixes: int = 0) -> Position:
+    def of(cls, rules: Ruleset, codes: Sequence[Sequence[int]], turn: Turn = NEW_TURN) -> Position:
         ordered = tuple(tuple(sorted(pieces)) for pieces in codes)
-        return cls(rules, ordered, tuple(map(squares_held, rules.track.squares, ordered)), sixes)
+        return cls(rules, ordered, tuple(map(squares_held, rules.track.squares, ordered)), turn)
 
     @classmethod
     def opening(cls, rules: Ruleset) -> Position:
-        first = [2] if rules.switches.one_out else [0]
-        return cls.of(rules, [first + [0] * (rules.pieces - 1)] * len(rules.colours))
+        pieces = [encode(1 if rules.switches.one_out else 0)] + [encode(0)] * (rules.pieces - 1)
+        return cls.of(rules, [pieces] * len(rules.colours))
+
+    @classmethod
+    def lone(cls, rules: Ruleset, progress: int, turn: Turn) -> Position:
+        """The position in a game of one player with one piece."""
+        return cls.of(rules, [[encode(progress)]], turn)
 
     def __getitem__(self, colour: str) -> tuple[Piece, ...]:
         codes = self.codes[colour_index(colour, self.rules.colours)]
@@ -69,10 +76,10 @@ class Position(Mapping[str, tuple[Piece, ...]]):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Position):
             return NotImplemented
-        return (self.codes, self.sixes, self.rules) == (other.codes, other.sixes, other.rules)
+        return (self.codes, self.turn, self.rules) == (other.codes, other.turn, other.rules)
 
     def __hash__(self) -> int:
-        return hash((self.codes, self.sixes))
+        return hash((self.codes, self.turn))
 
     def __str__(self) -> str:
         return "; ".join(f"{colour}: {' '.join(map(repr, self[colour]))}" for colour in self)
@@ -87,14 +94,11 @@ class Position(Mapping[str, tuple[Piece, ...]]):
 
     def standing_on(self, squares: int) -> list[Piece]:
         """The pieces on a set of squares."""
-        rules = self.rules
         return [
             Piece(name, code)
-            for name, codes, lookup in zip(
-                rules.colours, self.codes, rules.track.squares, strict=True
-            )
-            for code in codes
-            if lookup[code] & squares
+            for colour, name in enumerate(self.rules.colours)
+            for code in self.codes[colour]
+            if self.rules.track.squares[colour][code] & squares
         ]
 
     def blocks_against(self, colour: int) -> int:
@@ -106,17 +110,25 @@ class Position(Mapping[str, tuple[Piece, ...]]):
                     doubled |= track.squares[enemy][code]
         return doubled & ~track.safe
 
-    def finished(self, colour: int) -> int:
-        """How many pieces of a colour have finished."""
-        return sum(code >= self.rules.track.finished for code in self.codes[colour])
+    def threat(self, colour: int, progress: int) -> int:
+        """A rough chance that an enemy's next throw lands here: each enemy's chance, added up."""
+        track = self.rules.track
+        square = track.squares[colour][2 * progress] & ~track.safe
+        enemies = self.rules.seating.enemies[colour] if square else ()
+        return sum(track.threats(e, code)[square] for e in enemies for code in set(self.codes[e]))
 
     def winners(self, colour: int) -> tuple[str, ...]:
         """The colours on this one's side if they have finished enough pieces, or else ()."""
         rules = self.rules
         side = rules.seating.friends[colour]
-        if sum(map(self.finished, side)) < rules.to_win:
+        finished = sum(code >> 1 >= rules.paths[c].home for c in side for code in self.codes[c])
+        if finished < rules.to_win:
             return ()
         return tuple(rules.colours[friend] for friend in side)
+
+    @property
+    def any_winners(self) -> tuple[str, ...]:
+        return max((self.winners(colour) for colour in range(len(self))), key=len)
 
 
 def squares_held(squares: Sequence[int], codes: Sequence[int]) -> int:

@@ -16,15 +16,14 @@ from .weights import Exact, as_sympy
 
 @dataclass(frozen=True, repr=False)
 class MoreThan:
-    """The outcome into which `up_to` gathers the rest of a law. It compares, where it can."""
+    """The outcome into which `up_to` gathers the rest of a law. It compares up to `bound`."""
 
     bound: int
 
     def check_below(self, value: Any) -> None:
         if value > self.bound:
-            raise CalculationError(
-                _("This law stops at {n}. Call up_to with a larger number.", n=self.bound)
-            )
+            message = _("This law stops at {n}. Call up_to with a larger number.", n=self.bound)
+            raise CalculationError(message)
 
     def __gt__(self, value: Any) -> bool:
         self.check_below(value)

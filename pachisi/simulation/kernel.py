@@ -1,8 +1,8 @@
 """Whole games in numba. A test holds them to the plain engine's, throw for throw.
 
 `codes[colour]` is sorted, as in a `Position`. A set of moves is a number with one bit for each
-slot, and four more for a player's second colour, in the order of `legal_moves`. Throws are
-unpredictable, so where it can the code computes with truth values instead of branching on them.
+slot, and four more for a player's second colour, in the order of `legal_moves`. `t` is the rules as
+`Tables`. Branches on a throw cannot be predicted, so the code prefers arithmetic on truth values.
 
 It is one file because numba's cache notices a change only in the file of the function cached.
 """
@@ -14,34 +14,21 @@ from numba.extending import register_jitable
 
 from ..engine.chance import BOTS, ROLL_OFF, THROWS, Key, game_seed, mix, stream_key, word
 from ..engine.records import MAX_ROLL_OFF
-from ..rules.games import MAX_RING
-from ..solver import compiled  # noqa: F401 (it teaches numba `follow`)
+from ..solver import compiled  # noqa: F401 (it registers `follow` with numba)
 from ..solver.bounds import follow
 from ..solver.duels import Array
 from ..solver.solving import TIE
 from ..strategy.features import worth
+from . import encoding
+from .encoding import ALL_SLOTS, END, FINISHES, SHELTERS, SQUARE, Players, Start, Tables
 from .matches import UNFINISHED
-from .tables import (
-    ALL_SLOTS,
-    BARRED,
-    FINISHES,
-    GOAL,
-    LOOKUP_BITS,
-    ON_START,
-    RANDOM,
-    SQUARE,
-    WAITING,
-    WEIGHTED,
-    Players,
-    Start,
-    Tables,
-)
 
 # Without reference counts, which nothing here needs, passing arrays is free.
 inlined = njit(_nrt=False, forceinline=True, error_model="numpy")
 for _function in (mix, stream_key, word, game_seed, worth):
     register_jitable(_nrt=False, forceinline=True)(_function)
 
+ENTERS, ADVANCE, LEAD, CAPTURE, PROMOTES, SHELTER, FINISH, RISK = range(8)  # as in `Features`
 SLOTS = 4
 DRAWN_AHEAD = 32
 # One record, as its constant shapes make indexing cheap.
@@ -49,7 +36,7 @@ SCRATCH = np.dtype(
     [
         ("codes", "u2", (SLOTS, SLOTS)),
         ("draws", "u4", 2 * DRAWN_AHEAD),
-        ("board", "u4", 2 * MAX_RING),
+        ("board", "u4", encoding.MAX_SQUARES),
     ],
     align=True,
 )
@@ -57,13 +44,14 @@ SEVERAL = 0xFEFEFEFE  # the bits of a square that mean two pieces or more
 _BITS = [[bit for bit in range(8) if moves >> bit & 1] for moves in range(256)]
 HOW_MANY = np.array(list(map(len, _BITS)), np.uint8)
 NTH = np.array([bits + [0] * (8 - len(bits)) for bits in _BITS], np.uint8)
+Ending = tuple[int, int, int]  # the winning side, the throws and the captures
 signed = int64  # numba would mix signed and unsigned numbers into a float
 at = uint64  # an index that numba need not test for being negative
 
 
 @inlined
 def _score(t: Tables, draw: int) -> int:
-    score = signed(t.guesses[at(draw >> 32 - LOOKUP_BITS)])
+    score = signed(t.guesses[at(draw >> (32 - encoding.LOOKUP_BITS))])
     while draw >= t.bounds[at(score)]:
         score += 1
     return int(score)
@@ -95,8 +83,8 @@ def _roll_off(t: Tables, seed: int) -> int:
 
 
 @inlined
-def _goal(landing: int) -> int:
-    return landing >> GOAL & (1 << SQUARE - GOAL) - 1
+def _end_code(landing: int) -> int:
+    return (landing >> END) & ((1 << (SQUARE - END)) - 1)
 
 
 @inlined
@@ -121,26 +109,23 @@ def _moves(t: Tables, codes: Array, board: Array, colour: int, score: int) -> in
     flags = 0
     for slot in range(SLOTS):
         landing = landings[own[slot]]
-        is_clear = board[_square(landing)] & landing >> BARRED == 0
+        is_clear = (board[_square(landing)] & (landing >> encoding.BARRED)) == 0
         if slot < SLOTS - 1:  # of pieces that stand together, or wait together, the last moves
             is_clear &= own[slot + 1] > max(own[slot], 1)
-        flags |= (landing & (is_clear | ON_START | WAITING)) << slot
+        flags |= (landing & (is_clear | encoding.ON_START | encoding.WAITING)) << slot
     if t.blocks or not t.jumping:
         left = flags & ALL_SLOTS
         while left:
-            slot, left = trailing_zeros(left), left & left - 1
-            start, end = own[slot] >> 1, _goal(landings[own[slot]]) >> 1
+            slot, left = trailing_zeros(left), left & (left - 1)
+            start, end = own[slot] >> 1, _end_code(landings[own[slot]]) >> 1
             flags ^= _is_barred(t, board, colour, start, end) << slot
     return signed(t.allowed[at(flags)])
 
 
 @inlined
 def _is_barred(t: Tables, board: Array, colour: int, start: int, end: int) -> bool:
-    laps = end <= start
     crossed = blocks = here = 0
-    for place in range(start + 1, end + laps * t.ring + 1):
-        if laps:
-            place = t.turn_in - (t.turn_in - place) % t.ring
+    for place in range(start + 1, end + 1):
         square = t.squares[at(colour), at(2 * place)]
         crossed, here = crossed | here, signed(board[square])
         blocks |= here & t.prey[at(colour), square]
@@ -158,21 +143,21 @@ def _threat(t: Tables, codes: Array, colour: int, square: int) -> int:
     total, enemies = 0, t.prey[at(colour), square]
     for enemy in range(t.colours):
         if enemies >> 8 * enemy & 1:
-            reach, theirs = t.reach[square, enemy], codes[enemy]
-            total += reach[theirs[0]]
+            chances, theirs = t.threats[square, enemy], codes[enemy]
+            total += chances[theirs[0]]
             for slot in range(1, SLOTS):
-                total += reach[theirs[slot]] * (theirs[slot] != theirs[slot - 1])
+                total += chances[theirs[slot]] * (theirs[slot] != theirs[slot - 1])
     return total
 
 
 @inlined
 def _weight(
-    t: Tables, w: Array, codes: Array, board: Array, colour: int, slot: int, score: int
+    t: Tables, weights: Array, codes: Array, board: Array, colour: int, slot: int, score: int
 ) -> int:
     """A move's `features`, each times its weight."""
     code = codes[at(colour), at(slot)]
     landing = t.landings[_is_free(t, codes, colour), at(colour), at(score), code]
-    start, end, promoted = signed(code >> 1), _goal(landing) >> 1, code & 1 > 0
+    start, end, promoted = signed(code >> 1), _end_code(landing) >> 1, code & 1 > 0
     square = _square(landing)
     hit, capture = board[square] & t.prey[at(colour), square], 0
     if hit:
@@ -183,18 +168,18 @@ def _weight(
                     capture += worth(other >> 1, other & 1 > 0)
     promotes = (hit > 0) & t.promotion & (not promoted)
     risk = 0
-    if w[7]:
+    if weights[RISK]:
         risk = _threat(t, codes, colour, square) * worth(end, promoted | promotes)
         risk -= _threat(t, codes, colour, t.squares[at(colour), code]) * worth(start, promoted)
     return int(
-        w[0] * _entering(t, codes[at(colour)], slot, score) * (start == 0)
-        + w[1] * (end - start)
-        + w[2] * start
-        + w[3] * capture
-        + w[4] * promotes
-        + w[5] * ((end > t.turn_in) & ((start <= t.turn_in) | t.stairs))
-        + w[6] * ((start < t.home) & (t.home <= end))
-        + w[7] * risk
+        weights[ENTERS] * _entering(t, codes[at(colour)], slot, score) * (start == 0)
+        + weights[ADVANCE] * (end - start)
+        + weights[LEAD] * start
+        + weights[CAPTURE] * capture
+        + weights[PROMOTES] * promotes
+        + weights[SHELTER] * (landing & SHELTERS > 0)
+        + weights[FINISH] * (landing & FINISHES > 0)
+        + weights[RISK] * risk
     )
 
 
@@ -205,9 +190,9 @@ def _perfect(bots: Players, codes: Array, player: int, score: int) -> int:
     theirs = signed(bots.duel.numbers[codes[1 - player, 0], codes[1 - player, 1]])
     first = last = 0.0
     for slot in range(2):
-        _is_legal, there, turned = follow(bots.duel, ours, theirs, score, slot)
+        _is_legal, there, passes = follow(bots.duel, ours, theirs, score, slot)
         chance = np.float64(bots.chances[there])
-        first, last = last, 1 - chance if turned else chance
+        first, last = last, 1 - chance if passes else chance
     return int(last > first + TIE)
 
 
@@ -215,13 +200,13 @@ def _perfect(bots: Players, codes: Array, player: int, score: int) -> int:
 def _choose(
     t: Tables, bots: Players, codes: Array, board: Array, player: int, score: int, moves: int
 ) -> int:
-    if not moves & moves - 1:
+    if not moves & (moves - 1):  # only one
         return int(trailing_zeros(moves))
-    if bots.kinds[at(player)] != WEIGHTED:
+    if bots.kinds[at(player)] != encoding.WEIGHTED:
         return _perfect(bots, codes, player, score)
     chosen, best = 0, -(1 << 62)
     while moves:
-        move, moves = trailing_zeros(moves), moves & moves - 1
+        move, moves = trailing_zeros(moves), moves & (moves - 1)
         colour = player + 2 * (move >> 2)
         weight = _weight(t, bots.weights[at(player)], codes, board, colour, move & 3, score)
         if weight > best:
@@ -256,47 +241,38 @@ def _finished(t: Tables, codes: Array) -> int:
     total = 0
     for colour in range(t.colours):
         for slot in range(SLOTS):
-            total += (2 * t.home <= codes[colour, slot] < t.spare) << 8 * (colour % t.sides)
+            total += (t.finished[colour] <= codes[colour, slot] < t.spare) << 8 * (colour % t.sides)
     return total
 
 
 @inlined
-def _next(t: Tables, codes: Array, player: int, passes: int) -> int:
+def _next_player(t: Tables, codes: Array, player: int, passes: int) -> int:
     player += passes
     player = 0 if player == t.players else player
-    while t.teams and codes[at(player), 0] >= 2 * t.home:
+    while t.teams and codes[at(player), 0] >= t.finished[at(player)]:
         player = (player + 1) % SLOTS
     return player
 
 
 @inlined
-def _game(
-    t: Tables,
-    bots: Players,
-    start: Start,
-    codes: Array,
-    board: Array,
-    draws: Array,
-    seed: int,
-    player: int,
-) -> tuple[int, int, int]:
+def _game(t: Tables, bots: Players, start: Start, scratch: Array, seed: int, player: int) -> Ending:
+    codes, board, draws = scratch[0].codes, scratch[0].board, scratch[0].draws
     dice, picks = stream_key(seed, THROWS), stream_key(seed, BOTS)
-    sixes, captures, finished = start.sixes, 0, _finished(t, codes)
+    turn, captures, finished = start.turn, 0, _finished(t, codes)
     for n in range(start.max_throws):
-        ahead = at(n & DRAWN_AHEAD - 1)
+        ahead = at(n & (DRAWN_AHEAD - 1))
         if not ahead:
             _draw_ahead(t, draws, dice, picks, n)
             if not n and start.score >= 0:
                 draws[0] = start.score
         score, pick = signed(draws[ahead]), signed(draws[at(DRAWN_AHEAD + ahead)])
         moves = _moves(t, codes, board, player, score)
-        if t.hands == 2:
+        if t.two_colours:
             moves |= _moves(t, codes, board, player + 2, score) << SLOTS
-        sixes += t.is_six[at(score)]
-        if not moves or sixes == 3:
-            again = signed(t.again[at(score), 0]) & (sixes < 3)
+        if not moves or t.is_lost[at(turn), at(score)]:
+            turn = signed(t.next_turn[at(turn), at(score), 0])
         else:
-            if bots.kinds[at(player)] == RANDOM:
+            if bots.kinds[at(player)] == encoding.RANDOM:
                 move = signed(NTH[at(moves), at(pick * HOW_MANY[at(moves)] >> 32)])
             else:
                 move = _choose(t, bots, codes, board, player, score, moves)
@@ -304,14 +280,14 @@ def _game(
             own, squares = codes[at(colour)], t.squares[at(colour)]
             code, pieces = own[at(slot)], _entering(t, own, slot, score)
             landing = t.landings[_is_free(t, codes, colour), at(colour), at(score), code]
-            goal, square = _goal(landing), _square(landing)
+            end_code, square = _end_code(landing), _square(landing)
             hit = board[square] & t.prey[at(colour), square]
             if hit:
                 captures += _capture(t, codes, board, square, hit)
             promoted = (hit > 0) & t.promotion
-            own[at(slot)] = goal | code & 1 | promoted
+            own[at(slot)] = end_code | code & 1 | promoted
             for other in range(slot - pieces + 1, slot):
-                own[at(other)] = goal | own[at(other)] & 1 | promoted
+                own[at(other)] = end_code | own[at(other)] & 1 | promoted
             _sort(own)
             board[squares[code]] -= pieces << 8 * colour
             board[square] += pieces << 8 * colour
@@ -321,9 +297,9 @@ def _game(
                 finished += pieces << 8 * side
                 if finished >> 8 * side & 0xFF >= t.to_win:
                     return side, n + 1, captures
-            again = signed(t.again[at(score), at(1 + (hit > 0))])
-        sixes *= again
-        player = _next(t, codes, player, 1 - again)
+            turn = signed(t.next_turn[at(turn), at(score), at(1 + (hit > 0))])
+        player = _next_player(t, codes, player, turn == encoding.TURN_ENDS)
+        turn = max(turn, 0)
     return UNFINISHED, start.max_throws, captures
 
 
@@ -332,7 +308,7 @@ def play_games(
     t: Tables, bots: Players, start: Start, first: int, out: Array, scratch: Array
 ) -> None:
     """Fill each row of `out` with the `Played` of game `first` and on."""
-    codes, board, draws = scratch[0].codes, scratch[0].board, scratch[0].draws
+    codes, board = scratch[0].codes, scratch[0].board
     for row in range(len(out)):
         seed = game_seed(start.key, first + row)
         starter = _roll_off(t, seed) if start.first < 0 else start.first
@@ -346,6 +322,4 @@ def play_games(
                 codes[colour, slot] = start.codes[colour, slot]
                 board[t.squares[colour, codes[colour, slot]]] += 1 << 8 * colour
         board[0] = 0
-        out[row, 1], out[row, 2], out[row, 3] = _game(
-            t, bots, start, codes, board, draws, seed, starter
-        )
+        out[row, 1], out[row, 2], out[row, 3] = _game(t, bots, start, scratch, seed, starter)
