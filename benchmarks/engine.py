@@ -11,7 +11,7 @@ from ludo_engine.core import LudoGame
 from ludo_engine.models import ALL_COLORS
 
 import pachisi
-from pachisi.rules.games import GAMES
+from pachisi._game.rules.games import GAMES
 
 ROUNDS = 21
 THROWS = 15_000

@@ -6,8 +6,8 @@ from time import perf_counter
 import nbformat
 from nbclient import NotebookClient
 
-from pachisi.publish.copies import finished_notebooks
-from pachisi.work.store import SWITCH
+from pachisi._publish.copies import finished_notebooks
+from pachisi._work.store import SWITCH
 
 PEAK = "import resource; print(resource.getrusage(0).ru_maxrss // 1000)"
 

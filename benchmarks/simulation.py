@@ -11,7 +11,7 @@ from time import perf_counter
 import pyspiel
 
 from pachisi import Game, choose, coach, ruleset, simulate
-from pachisi.rules.games import GAMES
+from pachisi._game.rules.games import GAMES
 
 ROUNDS = 11
 

@@ -3,7 +3,7 @@
 from itertools import count, islice
 
 from pachisi import Game, choose, coach, simulate
-from pachisi.rules.games import GAMES
+from pachisi._game.rules.games import GAMES
 
 POSITIONS = 200  # for each game
 REFERENCE_GAMES = 30_000  # for each move

@@ -4,24 +4,24 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from . import errors
-from .engine.game import Game
-from .i18n import language
-from .numerals import format_number
-from .randomisers import Die, Lots, dice
-from .rules.rulesets import ruleset
+from ._game.dice import Die, Lots, dice
+from ._game.engine.game import Game
+from ._game.rules.rulesets import ruleset
+from ._support.i18n import language
+from ._support.numerals import format_number
 
 if TYPE_CHECKING:
     from . import charts, exact, explore, history, tallies
-    from .drawing.pictures import draw
-    from .simulation.coaching import coach
-    from .simulation.simulating import simulate
-    from .simulation.tournaments import tournament
-    from .solver.solving import solve
-    from .strategy.bots import weighted
-    from .strategy.roster import choose
-    from .tallies.reading import parse_tally, read_tally
-    from .ui.lesson import lesson
-    from .widgets import play
+    from ._analysis.simulation.coaching import coach
+    from ._analysis.simulation.simulating import simulate
+    from ._analysis.simulation.tournaments import tournament
+    from ._analysis.solver.solving import solve
+    from ._analysis.strategy.bots import weighted
+    from ._analysis.strategy.roster import choose
+    from ._drawing.pictures import draw
+    from ._ui.lesson import lesson
+    from ._ui.widgets import play
+    from .tallies._reading import parse_tally, read_tally
 
 __all__ = [
     "Die",
@@ -51,17 +51,17 @@ __all__ = [
 ]
 
 _LOADED_ON_USE = {
-    "choose": ".strategy.roster",
-    "coach": ".simulation.coaching",
-    "draw": ".drawing.pictures",
-    "lesson": ".ui.lesson",
-    "parse_tally": ".tallies.reading",
-    "play": ".widgets",
-    "read_tally": ".tallies.reading",
-    "simulate": ".simulation.simulating",
-    "solve": ".solver.solving",
-    "tournament": ".simulation.tournaments",
-    "weighted": ".strategy.bots",
+    "choose": "._analysis.strategy.roster",
+    "coach": "._analysis.simulation.coaching",
+    "draw": "._drawing.pictures",
+    "lesson": "._ui.lesson",
+    "parse_tally": ".tallies._reading",
+    "play": "._ui.widgets",
+    "read_tally": ".tallies._reading",
+    "simulate": "._analysis.simulation.simulating",
+    "solve": "._analysis.solver.solving",
+    "tournament": "._analysis.simulation.tournaments",
+    "weighted": "._analysis.strategy.bots",
 }
 
 

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
-from . import files
+from ._publish.copies import copy_course, finished_notebooks, is_for_teachers
+from ._support import files
+from ._support.extras import install_command
+from ._support.i18n import LANGUAGES, _, language
 from .errors import PachisiError
-from .extras import install_command
-from .i18n import LANGUAGES, _, language
-from .publish.copies import copy_course, finished_notebooks, is_for_teachers
 
 DEFAULT_FOLDER = "~/pachisi-notebooks"
 DEFAULT_PDFS = "pachisi-pdf"
@@ -126,7 +126,7 @@ def _print(folder: Path, paper: str, only: list[str]) -> None:
         raise PachisiError(
             _("Printing needs more libraries. Run: {command}", command=install_command("print"))
         )
-    from .paper.printing import print_course
+    from ._publish.paper.printing import print_course
 
     def report(done: int, total: int, path: Path) -> None:
         print(f"{done}/{total} {path.name}", flush=True)
@@ -137,7 +137,7 @@ def _print(folder: Path, paper: str, only: list[str]) -> None:
 
 
 def _site(folder: Path, pyodide: str | None) -> None:
-    from .site.building import build_site
+    from ._publish.site.building import build_site
 
     build_site(folder, pyodide=None if pyodide is None else files.as_path(pyodide, PachisiError))
 

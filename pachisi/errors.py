@@ -21,7 +21,7 @@ class PachisiError(ValueError):
         # IPython calls this when the cell fails, and again for %tb.
         import traceback
 
-        from .notebook import short_traceback
+        from ._support.jupyter import short_traceback
 
         was_shown, self._was_shown = self._was_shown, True
         if was_shown:

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .extras import has_widgets
-from .randomisers import Dice
-from .rules.rulesets import Ruleset, as_dice, as_lots, as_rules
-from .stills.explorers import StillCollector, StillLots, StillSpread, StillThrows
+from ._game.dice import Dice
+from ._game.rules.rulesets import Ruleset, as_dice, as_lots, as_rules
+from ._support.extras import has_widgets
+from ._ui.fallbacks.explorers import FallbackCollector, FallbackLots, FallbackSpread, FallbackThrows
 
 if TYPE_CHECKING:  # each is imported on use, as ipywidgets is slow to load and may be missing
-    from .widgets.collecting import Collector
-    from .widgets.explorers import LotsExplorer, SpreadExplorer, ThrowsExplorer
+    from ._ui.widgets.collecting import Collector
+    from ._ui.widgets.explorers import LotsExplorer, SpreadExplorer, ThrowsExplorer
 
 __all__ = ["lots", "spread", "tally", "throws"]
 
 
 def throws(
     rules: Ruleset | Dice | str, *, seed: int | None = None, law: bool = True
-) -> ThrowsExplorer | StillThrows:
+) -> ThrowsExplorer | FallbackThrows:
     """Throw once, ten or a thousand times, and watch the frequencies approach the law.
 
     Args:
@@ -27,26 +27,26 @@ def throws(
         law: False hides the exact law at first, for a learner who has yet to work it out.
     """
     if not has_widgets():
-        return StillThrows(as_dice(rules), seed, bool(law))
-    from .widgets.explorers import ThrowsExplorer
+        return FallbackThrows(as_dice(rules), seed, bool(law))
+    from ._ui.widgets.explorers import ThrowsExplorer
 
     return ThrowsExplorer(as_dice(rules), seed, bool(law))
 
 
-def lots(rules: Ruleset | Dice | str = "darion") -> LotsExplorer | StillLots:
+def lots(rules: Ruleset | Dice | str = "darion") -> LotsExplorer | FallbackLots:
     """Slide p or the number of lots, or edit their scores. The result's `dice` follows.
 
     Args:
         rules: the lots to start from, or a game that throws them.
     """
     if not has_widgets():
-        return StillLots(as_lots(rules))
-    from .widgets.explorers import LotsExplorer
+        return FallbackLots(as_lots(rules))
+    from ._ui.widgets.explorers import LotsExplorer
 
     return LotsExplorer(as_lots(rules))
 
 
-def spread(rules: Ruleset | str, throws: int = 5) -> SpreadExplorer | StillSpread:
+def spread(rules: Ruleset | str, throws: int = 5) -> SpreadExplorer | FallbackSpread:
     """Slide the number of throws, and watch a lone piece's chances spread round the board.
 
     Args:
@@ -54,15 +54,15 @@ def spread(rules: Ruleset | str, throws: int = 5) -> SpreadExplorer | StillSprea
         throws: where the slider starts.
     """
     if not has_widgets():
-        return StillSpread(as_rules(rules), throws)
-    from .widgets.explorers import SpreadExplorer
+        return FallbackSpread(as_rules(rules), throws)
+    from ._ui.widgets.explorers import SpreadExplorer
 
     return SpreadExplorer(as_rules(rules), throws)
 
 
 def tally(
     rules: Ruleset | Dice | str, file: str = "tally.csv", *, law: bool = True
-) -> Collector | StillCollector:
+) -> Collector | FallbackCollector:
     """Gather real throws: type, tap, paste or upload. The result's `tally` follows the grid.
 
     Every count is saved as it is made. In code, `enter(group, counts)` fills a row.
@@ -73,7 +73,7 @@ def tally(
         law: False hides the exact law at first.
     """
     if not has_widgets():
-        return StillCollector(as_dice(rules), str(file), bool(law))
-    from .widgets.collecting import Collector
+        return FallbackCollector(as_dice(rules), str(file), bool(law))
+    from ._ui.widgets.collecting import Collector
 
     return Collector(as_dice(rules), str(file), bool(law))

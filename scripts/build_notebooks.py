@@ -13,11 +13,11 @@ from nbclient import NotebookClient
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from PIL import Image
 
-from pachisi.course.sources import read_source, source_paths
-from pachisi.i18n import LANGUAGES
-from pachisi.publish.copies import FOR_TEACHERS, OPENING
-from pachisi.ui.lesson_html import TOKENS
-from pachisi.work.store import SWITCH
+from pachisi._course.sources import read_source, source_paths
+from pachisi._publish.copies import FOR_TEACHERS, OPENING
+from pachisi._support.i18n import LANGUAGES
+from pachisi._ui.lesson_html import TOKENS
+from pachisi._work.store import SWITCH
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}

@@ -1,12 +1,12 @@
 """The public names. Whatever is listed here keeps working in every later release."""
 
-from pachisi.simulation.coaching import Advice, Rating
-from pachisi.simulation.measures import Measure
-from pachisi.simulation.simulating import Simulation
-from pachisi.simulation.tournaments import Tournament
-from pachisi.solver.solving import Solution
-from pachisi.tallies.inference import Estimate, Fit
-from pachisi.ui.lesson import Lesson
+from pachisi._analysis.simulation.coaching import Advice, Rating
+from pachisi._analysis.simulation.measures import Measure
+from pachisi._analysis.simulation.simulating import Simulation
+from pachisi._analysis.simulation.tournaments import Tournament
+from pachisi._analysis.solver.solving import Solution
+from pachisi._ui.lesson import Lesson
+from pachisi.tallies._inference import Estimate, Fit
 
 NAMES = {
     "pachisi": """

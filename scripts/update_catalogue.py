@@ -12,8 +12,8 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 PACKAGE = Path(__file__).parents[1] / "pachisi"
-SOURCE = PACKAGE / "locale/fr/LC_MESSAGES/pachisi.po"
-KEYWORDS = {"_": None, "later": None, "plural": (1, 2)}
+SOURCE = PACKAGE / "_support/locale/fr/LC_MESSAGES/pachisi.po"
+KEYWORDS = {"_": None, "N_": None, "plural": (1, 2)}
 
 
 def updated() -> Catalog:

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 import pachisi
-from pachisi.drawing.markup import svg, tag
-from pachisi.randomisers import LOTS
-from pachisi.rules.description import describe
-from pachisi.rules.games import GAMES
+from pachisi._drawing.markup import svg, tag
+from pachisi._game.dice import LOTS
+from pachisi._game.rules.description import describe
+from pachisi._game.rules.games import GAMES
 
 from . import write_api
 

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import pachisi
-from pachisi.course import sources
-from pachisi.work import store
+from pachisi._course import sources
+from pachisi._work import store
 
 matplotlib.use("agg")
 settings.register_profile(

@@ -2,10 +2,10 @@ import pytest
 
 import pachisi
 from pachisi import dice, history, ruleset
+from pachisi._game.rules.games import GAMES
 from pachisi.errors import RulesError
-from pachisi.history.descent import FAMILY, KINDS
-from pachisi.history.timelines import GRADES
-from pachisi.rules.games import GAMES
+from pachisi.history._descent import FAMILY, KINDS
+from pachisi.history._timelines import GRADES
 
 
 def test_every_claim_has_a_date_a_place_a_grade_and_a_source():

@@ -6,9 +6,9 @@ import nbformat
 import pytest
 
 import pachisi
-from pachisi.course.questions import Function, Value
-from pachisi.course.sources import source_paths
-from pachisi.publish.copies import copy_course, finished_notebooks
+from pachisi._course.questions import Function, Value
+from pachisi._course.sources import source_paths
+from pachisi._publish.copies import copy_course, finished_notebooks
 from scripts.build_notebooks import without_results
 
 PAIRS = list(zip(finished_notebooks("en"), finished_notebooks("fr"), strict=True))

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from pachisi import cli
-from pachisi.publish.copies import finished_notebooks
+from pachisi._publish.copies import finished_notebooks
 
 from .browser.lab import serving
 
@@ -62,7 +62,7 @@ def test_the_wheel_serves_the_lessons_on_localhost_behind_a_token(tmp_path, monk
     marker.write_bytes(finished_notebooks("fr")[0].read_bytes())
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"), prepend=os.pathsep)
     program = (
-        "import pachisi; from pachisi.paper.lessons import printed_lesson;"
+        "import pachisi; from pachisi._publish.paper.lessons import printed_lesson;"
         "assert pachisi.lesson(4).check(1, '3/8') and printed_lesson(4).cells;"
         "print(pachisi.__file__)"
     )

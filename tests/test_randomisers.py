@@ -6,8 +6,8 @@ import pytest
 import sympy
 
 from pachisi import Die, Lots, dice
+from pachisi._game.dice import NAMED
 from pachisi.errors import RulesError
-from pachisi.randomisers import NAMED
 
 
 @pytest.mark.parametrize(

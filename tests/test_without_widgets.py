@@ -11,9 +11,9 @@ from nbformat.v4 import new_code_cell, new_notebook
 
 import pachisi
 from pachisi import explore
+from pachisi._publish.copies import copy_course, finished_notebooks
+from pachisi._work.store import SWITCH
 from pachisi.errors import PlayError
-from pachisi.publish.copies import copy_course, finished_notebooks
-from pachisi.work.store import SWITCH
 
 MISSING = ("anywidget", "ipywidgets", "numba", "resvg_py")
 

@@ -1,11 +1,11 @@
 """Charts in one style. Each takes matplotlib axes as `ax`, or makes them, and returns them."""
 
-from .boards import heat
-from .chains import graph
-from .falls import outcomes, tree
-from .games import lengths, luck, wins
-from .laws import bars
-from .tallies import pooled, settling
+from ._boards import heat
+from ._chains import graph
+from ._falls import outcomes, tree
+from ._games import lengths, luck, wins
+from ._laws import bars
+from ._tallies import pooled, settling
 
 __all__ = [
     "bars",

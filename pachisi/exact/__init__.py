@@ -1,10 +1,10 @@
 """Exact answers in sympy, derived from the rules that the board plays."""
 
-from .capture_risk import risk
-from .distribution import Distribution
-from .journeys import journey, race
-from .starts import first_out, roll_off
-from .turns import hit, throw, turn_total, wait
+from ._capture_risk import risk
+from ._distribution import Distribution
+from ._journeys import journey, race
+from ._starts import first_out, roll_off
+from ._turns import hit, throw, turn_total, wait
 
 __all__ = [
     "Distribution",

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from pachisi.publish.copies import finished_notebooks
+from pachisi._publish.copies import finished_notebooks
 
 from .lab import ask_kernel, board, click, play_on, redrawn, save_and_reload, wait_for_kernel
 

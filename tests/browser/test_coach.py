@@ -27,7 +27,7 @@ pachisi.play(game)"""
 def test_a_press_while_the_coach_prepares_is_told_to_wait_and_then_counts(lab):
     source = """
 import time
-from pachisi.widgets import advice
+from pachisi._ui.widgets import advice
 written = advice.written
 advice.written = lambda game: time.sleep(6) or written(game)  # as when it first compiles
 game = pachisi.Game("darion", position="red: 5 9; blue: 20")

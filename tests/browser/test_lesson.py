@@ -6,7 +6,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from pachisi.publish.copies import finished_notebooks
+from pachisi._publish.copies import finished_notebooks
 
 from .lab import (
     ask_kernel,

@@ -4,8 +4,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from pachisi.i18n import speaking
-from pachisi.site.building import build_site
+from pachisi._publish.site.building import build_site
+from pachisi._support.i18n import speaking
 
 from ..site.support import cut_down_pyodide, hosting
 from .lab import KERNEL, redrawn, run_all, wait_for_kernel

@@ -1,3 +1,3 @@
-from pachisi.course.sources import source_paths
+from pachisi._course.sources import source_paths
 
 NUMBERS = list(source_paths("en"))

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from pachisi import cli
-from pachisi.publish.copies import copy_course, finished_notebooks
+from pachisi._publish.copies import copy_course, finished_notebooks
 
 
 def test_a_changed_file_is_kept_and_the_others_are_written_afresh(tmp_path):

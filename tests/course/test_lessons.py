@@ -4,9 +4,9 @@ from sympy import Rational
 
 import pachisi
 from pachisi import exact, lesson
-from pachisi.course.questions import BestMove, Choice, Function, Value, lettered, right_option
+from pachisi._course.questions import BestMove, Choice, Function, Value, lettered, right_option
+from pachisi._support.i18n import LANGUAGES, speaking
 from pachisi.errors import PachisiError
-from pachisi.i18n import LANGUAGES, speaking
 
 from .support import NUMBERS
 

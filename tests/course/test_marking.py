@@ -11,7 +11,7 @@ from sympy import Rational
 
 import pachisi
 from pachisi import lesson
-from pachisi.course.questions import Value
+from pachisi._course.questions import Value
 
 from .support import NUMBERS
 

@@ -8,7 +8,7 @@ import matplotlib.pyplot as plt
 import pytest
 
 import pachisi
-from pachisi.course.questions import Verdict
+from pachisi._course.questions import Verdict
 
 RELEASED = json.loads(Path(__file__).with_name("released-notebooks.json").read_bytes())
 

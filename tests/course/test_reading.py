@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sympy import Rational
 
-from pachisi.course.reading import P, UnreadableError, read
+from pachisi._course.reading import P, UnreadableError, read
 
 
 @pytest.mark.parametrize(

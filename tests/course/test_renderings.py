@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pachisi import lesson
-from pachisi.course.questions import Function, Value
-from pachisi.i18n import speaking
+from pachisi._course.questions import Function, Value
+from pachisi._support.i18n import speaking
 
 from .support import NUMBERS
 

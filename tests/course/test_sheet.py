@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from pachisi import lesson
-from pachisi.course.sheet import NAME
+from pachisi._course.sheet import NAME
 
 RELEASED = Path(__file__).with_name("answers-version-1.json")
 

@@ -8,9 +8,9 @@ import pytest
 from nbclient import NotebookClient
 
 import pachisi
-from pachisi.course.questions import BestMove, Choice, Function, Value
-from pachisi.course.sources import installed_questions, read_source, source_paths
-from pachisi.i18n import LANGUAGES
+from pachisi._course.questions import BestMove, Choice, Function, Value
+from pachisi._course.sources import installed_questions, read_source, source_paths
+from pachisi._support.i18n import LANGUAGES
 from scripts.build_notebooks import without_results
 
 from .support import NUMBERS

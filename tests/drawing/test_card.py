@@ -2,8 +2,8 @@ import pytest
 import sympy
 
 from pachisi import Lots, ruleset
-from pachisi.rules.description import describe
-from pachisi.rules.games import GAMES
+from pachisi._game.rules.description import describe
+from pachisi._game.rules.games import GAMES
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -4,11 +4,11 @@ from xml.etree import ElementTree
 from hypothesis import given, settings
 
 from pachisi import Game
-from pachisi.drawing.board import Cell
-from pachisi.drawing.labels import overlap
-from pachisi.drawing.pictures import board_of
-from pachisi.drawing.pieces import stacks
-from pachisi.widgets import chances
+from pachisi._drawing.board import Cell
+from pachisi._drawing.labels import overlap
+from pachisi._drawing.pictures import board_of
+from pachisi._drawing.pieces import stacks
+from pachisi._ui.widgets import chances
 
 from ..helpers import play_randomly, rulesets, seeds
 

@@ -2,8 +2,8 @@ import pytest
 import sympy
 
 from pachisi import Die, exact, ruleset
-from pachisi.drawing.laws import summary
-from pachisi.exact.typesetting import percentage
+from pachisi._drawing.laws import summary
+from pachisi.exact._typesetting import percentage
 
 p = sympy.Symbol("p")
 

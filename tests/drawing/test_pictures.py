@@ -8,9 +8,9 @@ from hypothesis import given
 
 import pachisi
 from pachisi import Die, Game, dice, draw, ruleset
-from pachisi.drawing import falls
-from pachisi.drawing.pictures import board_of
-from pachisi.drawing.pieces import stacks
+from pachisi._drawing import falls
+from pachisi._drawing.pictures import board_of
+from pachisi._drawing.pieces import stacks
 from pachisi.errors import PositionError
 
 from ..helpers import play_randomly, rulesets, seeds, thrown

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from pachisi import Die, Game, dice, ruleset
-from pachisi.engine import chance
+from pachisi._game.engine import chance
 from pachisi.errors import RulesError
 
 from ..helpers import play_randomly

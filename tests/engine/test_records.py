@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pachisi import Die, Game, dice, ruleset
-from pachisi.engine import records
+from pachisi._game.engine import records
 from pachisi.errors import SaveError
 
 from ..helpers import play_randomly, rulesets, seeds

@@ -5,7 +5,7 @@ from hypothesis import given
 from sympy import Rational
 
 from pachisi import Game, exact, ruleset
-from pachisi.engine import pursuit
+from pachisi._game.engine import pursuit
 from pachisi.errors import PachisiError
 
 from ..helpers import play_randomly, rulesets, seeds

@@ -2,8 +2,8 @@ from typing import NamedTuple
 
 import pytest
 
-from pachisi.i18n import speaking
-from pachisi.paper.printing import print_course
+from pachisi._publish.paper.printing import print_course
+from pachisi._support.i18n import speaking
 
 from .pages import text_of
 

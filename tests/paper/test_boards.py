@@ -3,13 +3,13 @@ import pytest
 from PIL import Image
 
 from pachisi import Game, draw, ruleset
-from pachisi.drawing.pictures import board_of
-from pachisi.i18n import _
-from pachisi.paper.figures import diagram
-from pachisi.paper.layout import Document, pdf
-from pachisi.rules.description import describe
-from pachisi.rules.games import GAMES
-from pachisi.rules.names import player_name
+from pachisi._drawing.pictures import board_of
+from pachisi._game.rules.description import describe
+from pachisi._game.rules.games import GAMES
+from pachisi._game.rules.names import player_name
+from pachisi._publish.paper.figures import diagram
+from pachisi._publish.paper.layout import Document, pdf
+from pachisi._support.i18n import _
 
 from .pages import grey_pages, inked, page_texts, squeezed
 

@@ -4,13 +4,13 @@ import pytest
 from reportlab.pdfbase.pdfmetrics import getFont
 
 from pachisi import lesson as questions_of
-from pachisi.course.questions import Choice, Function, right_option
-from pachisi.course.sources import source_paths
-from pachisi.i18n import _, language
-from pachisi.paper.layout import SANS, Document, pdf
-from pachisi.paper.lessons import printed_lesson
-from pachisi.paper.prose import from_html, from_markdown
-from pachisi.paper.worksheets import worksheet
+from pachisi._course.questions import Choice, Function, right_option
+from pachisi._course.sources import source_paths
+from pachisi._publish.paper.layout import SANS, Document, pdf
+from pachisi._publish.paper.lessons import printed_lesson
+from pachisi._publish.paper.prose import from_html, from_markdown
+from pachisi._publish.paper.worksheets import worksheet
+from pachisi._support.i18n import _, language
 
 from ..course.support import NUMBERS
 from .pages import grey_pages, inked, squeezed, text_of

@@ -1,7 +1,7 @@
 import pytest
 
+from pachisi._publish.paper.printing import print_course
 from pachisi.errors import PachisiError
-from pachisi.paper.printing import print_course
 
 from ..course.support import NUMBERS
 from .pages import grey_pages, inked

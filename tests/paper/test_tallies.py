@@ -2,7 +2,7 @@ import pdfplumber
 import pytest
 
 from pachisi import parse_tally
-from pachisi.paper.tallies import tallied
+from pachisi._publish.paper.tallies import tallied
 
 
 def tables(printed):

@@ -1,7 +1,7 @@
 import pytest
 
 from pachisi import ruleset
-from pachisi.rules.turn import NEW_TURN, Turn, TurnRules
+from pachisi._game.rules.turn import NEW_TURN, Turn, TurnRules
 
 from ..helpers import played
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 import pytest
 
 from pachisi import Game, coach, exact, ruleset, simulate, solve
+from pachisi._analysis.simulation import batches, encoding
+from pachisi._game.rules import rulesets
+from pachisi._game.rules.board import Path
+from pachisi._game.rules.games import GAMES, LUDO
+from pachisi._game.rules.parts import Switches
 from pachisi.errors import CalculationError
-from pachisi.rules import rulesets
-from pachisi.rules.board import Path
-from pachisi.rules.games import GAMES, LUDO
-from pachisi.rules.parts import Switches
-from pachisi.simulation import batches, encoding
 
 DUEL = {"players": 2, "pieces": 1, "three_sixes": False}
 

@@ -3,8 +3,8 @@ import pytest
 from scipy import stats
 
 from pachisi import Game, coach, play, ruleset, simulate, solve
+from pachisi._analysis.simulation import batches, coaching
 from pachisi.errors import PlayError
-from pachisi.simulation import batches, coaching
 
 from ..helpers import play_randomly, press, thrown
 

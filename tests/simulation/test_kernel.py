@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pachisi import Die, Game, choose, ruleset, simulate, weighted
-from pachisi.rules.games import GAMES
-from pachisi.strategy.features import Features
+from pachisi._analysis.strategy.features import Features
+from pachisi._game.rules.games import GAMES
 
 from ..helpers import play_randomly, rulesets, seeds
 

@@ -3,10 +3,10 @@ import pytest
 from scipy import stats
 
 from pachisi import Die, Game, charts, exact, ruleset, simulate, solve, tournament, weighted
+from pachisi._analysis.simulation import batches
+from pachisi._analysis.simulation.measures import Measure
+from pachisi._game.rules.games import GAMES
 from pachisi.errors import BotError, PachisiError, RulesError
-from pachisi.rules.games import GAMES
-from pachisi.simulation import batches
-from pachisi.simulation.measures import Measure
 
 SMALL = ruleset("petits-chevaux", players=2, stables=1, pieces=2, ring=16)
 

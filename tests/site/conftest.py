@@ -4,7 +4,7 @@ import json
 import pytest
 from jupyterlite_pyodide_kernel.constants import PYODIDE_LOCK, PYODIDE_PYTHON_VERSION
 
-from pachisi.site.runtime import INTERPRETER
+from pachisi._publish.site.runtime import INTERPRETER
 
 DEPENDS = {
     "ipython": ["prompt_toolkit", "traitlets"],

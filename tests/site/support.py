@@ -12,8 +12,8 @@ from threading import Thread
 
 from jupyterlite_pyodide_kernel.constants import PYODIDE_LOCK, PYODIDE_VERSION
 
-from pachisi.site import needs
-from pachisi.site.runtime import INTERPRETER, with_depends
+from pachisi._publish.site import needs
+from pachisi._publish.site.runtime import INTERPRETER, with_depends
 
 
 def cut_down_pyodide(folder):

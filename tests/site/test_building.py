@@ -5,11 +5,11 @@ from zipfile import ZipFile
 import pytest
 
 import pachisi
+from pachisi._publish.copies import copy_course
+from pachisi._publish.site import building, lite, needs, runtime
+from pachisi._publish.site.building import build_site
+from pachisi._publish.site.packages import PLACE
 from pachisi.errors import PachisiError
-from pachisi.publish.copies import copy_course
-from pachisi.site import building, lite, needs, runtime
-from pachisi.site.building import build_site
-from pachisi.site.packages import PLACE
 
 from .support import hosting
 

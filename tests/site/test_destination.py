@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from pachisi._publish.site.destination import INVENTORY, replacing
 from pachisi.errors import PachisiError
-from pachisi.site.destination import INVENTORY, replacing
 
 
 def build(folder, *names, then=lambda: None):

@@ -4,7 +4,7 @@ from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pachisi
-from pachisi.site.needs import LIBRARIES
+from pachisi._publish.site.needs import LIBRARIES
 
 PACKAGE = Path(pachisi.__file__).parent
 BROUGHT_BY_OTHERS = {"IPython", "mpmath", "traitlets"}

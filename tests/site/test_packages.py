@@ -9,12 +9,12 @@ from zipfile import ZipFile
 
 import pytest
 
-from pachisi.course.sources import read_source, source_paths
+from pachisi._course.sources import read_source, source_paths
+from pachisi._publish.site import needs, runtime
+from pachisi._publish.site.packages import LOCK, PLACE, write_packages
+from pachisi._publish.site.runtime import Pyodide, with_depends
+from pachisi._publish.site.wheels import write_wheel
 from pachisi.errors import PachisiError
-from pachisi.site import needs, runtime
-from pachisi.site.packages import LOCK, PLACE, write_packages
-from pachisi.site.runtime import Pyodide, with_depends
-from pachisi.site.wheels import write_wheel
 
 from .support import hosting
 
@@ -91,7 +91,7 @@ def test_a_checkout_and_an_installed_wheel_give_the_same_code_and_no_solutions(t
     with ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(elsewhere)
     (elsewhere / "pachisi/marker").touch()
-    program = "from pachisi.site.wheels import *; write_wheel('pachisi', [], Path())"
+    program = "from pachisi._publish.site.wheels import *; write_wheel('pachisi', [], Path())"
     environment = os.environ | {"PYTHONPATH": str(elsewhere)}
     subprocess.run([sys.executable, "-c", program], cwd=elsewhere, env=environment, check=True)
 
@@ -101,7 +101,10 @@ def test_a_checkout_and_an_installed_wheel_give_the_same_code_and_no_solutions(t
 
     ours = code(write_wheel("pachisi", [], tmp_path))
     assert code(next(elsewhere.glob("*.whl"))) == ours | {"pachisi/marker": b""}
-    assert {"pachisi/widgets/board.js", "pachisi/locale/fr/LC_MESSAGES/pachisi.mo"} <= set(ours)
+    assert {
+        "pachisi/_ui/widgets/board.js",
+        "pachisi/_support/locale/fr/LC_MESSAGES/pachisi.mo",
+    } <= set(ours)
     (tmp_path / "04.py").write_bytes(ours["pachisi/lessons/fr/04-six-jetons.py"])
     shipped, whole = read_source(tmp_path / "04.py"), read_source(source_paths("fr")[4])
     assert (shipped.cells, shipped.definitions.strip()) == ([], whole.definitions.strip())
@@ -113,7 +116,7 @@ def test_the_work_left_beside_a_source_stays_out_of_the_site(tmp_path, monkeypat
     (folder / "en/.ipynb_checkpoints").mkdir(parents=True)
     for name in ("00-a.py", "pachisi-answers.json", ".ipynb_checkpoints/00-a-checkpoint.py"):
         (folder / "en" / name).touch()
-    monkeypatch.setattr("pachisi.site.wheels._PACKAGE", folder.parent)
+    monkeypatch.setattr("pachisi._publish.site.wheels._PACKAGE", folder.parent)
     with ZipFile(write_wheel("pachisi", [], tmp_path)) as wheel:
         assert "pachisi/lessons/en/00-a.py" in wheel.namelist()
         assert [name for name in wheel.namelist() if "answers.json" in name or "-a-" in name] == []

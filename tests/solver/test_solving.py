@@ -5,12 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pachisi import Die, Game, charts, choose, lesson, ruleset, solve
-from pachisi.engine.moves import moment_after
+from pachisi._analysis.solver import disk_cache, solving
+from pachisi._analysis.solver.duels import duel_of
+from pachisi._analysis.solver.review import review
+from pachisi._analysis.solver.sweeps import win_chances
+from pachisi._game.engine.moves import moment_after
 from pachisi.errors import CalculationError
-from pachisi.solver import disk_cache, solving
-from pachisi.solver.duels import duel_of
-from pachisi.solver.review import review
-from pachisi.solver.sweeps import win_chances
 
 from ..helpers import play_randomly, seeds
 

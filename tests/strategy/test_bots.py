@@ -5,8 +5,8 @@ import pytest
 
 import pachisi
 from pachisi import Game, choose, ruleset
+from pachisi._analysis.strategy.roster import seat_bots
 from pachisi.errors import BotError, PlayError
-from pachisi.strategy.roster import seat_bots
 
 from ..helpers import thrown
 

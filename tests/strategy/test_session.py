@@ -1,8 +1,8 @@
 import pytest
 
 from pachisi import Game, ruleset
+from pachisi._analysis.strategy.session import Session
 from pachisi.errors import PachisiError, PlayError
-from pachisi.strategy.session import Session
 
 DUEL = ruleset("darion", players=2)
 

@@ -7,8 +7,8 @@ from sympy import Rational
 
 import pachisi
 from pachisi import Lots, exact, tallies
+from pachisi._support.intervals import usual_range, wilson
 from pachisi.errors import TallyError
-from pachisi.intervals import usual_range, wilson
 from pachisi.tallies import Tally
 
 

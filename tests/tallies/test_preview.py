@@ -1,5 +1,5 @@
 from pachisi import dice
-from pachisi.tallies.preview import preview
+from pachisi.tallies._preview import preview
 
 from .sheets import ASKED, READ
 

@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 
 import pachisi
 from pachisi import dice, explore, read_tally
+from pachisi._work.classes import ClassThrows
+from pachisi._work.rows import Edit
 from pachisi.errors import TallyError
 from pachisi.tallies import Tally
-from pachisi.work.classes import ClassThrows
-from pachisi.work.rows import Edit
 
 pytestmark = pytest.mark.usefixtures("folder")
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from pachisi import Game, play, ruleset
-from pachisi.work.games import KeptTable
+from pachisi._work.games import KeptTable
 
 from ..engine.test_records import RELEASED, whole
 from ..helpers import press

@@ -64,7 +64,7 @@ pachisi.play(
 
 # %% tags=["definition"]
 from pachisi import Lots, exact, format_number, ruleset
-from pachisi.course.authoring import (
+from pachisi._course.authoring import (
     BestMove,
     Choice,
     Option,

@@ -65,7 +65,7 @@ pachisi.Game("petits-chevaux", position="green: 9 30; blue: 17; yellow: 4 41")
 from sympy import Rational
 
 from pachisi import Lots, exact, format_number, ruleset, tallies
-from pachisi.course.authoring import Choice, Option, Prediction, Value, nearest
+from pachisi._course.authoring import Choice, Option, Prediction, Value, nearest
 
 # %% tags=["question"]
 SIXES = exact.throw(Lots([0, 1], exact.throw("die")[6]))

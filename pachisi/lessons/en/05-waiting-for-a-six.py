@@ -66,7 +66,7 @@ game
 from sympy import Rational
 
 from pachisi import Lots, exact, format_number
-from pachisi.course.authoring import Choice, Function, Option, P, Prediction, Value, nearest
+from pachisi._course.authoring import Choice, Function, Option, P, Prediction, Value, nearest
 
 # %% tags=["question"]
 WAIT = exact.wait("petits-chevaux")

@@ -64,7 +64,7 @@ game
 
 # %% tags=["definition"]
 from pachisi import Lots, exact, format_number
-from pachisi.course.authoring import Choice, Function, Option, P, Prediction, Value
+from pachisi._course.authoring import Choice, Function, Option, P, Prediction, Value
 
 # %% tags=["question"]
 DIE = "petits-chevaux"

@@ -64,7 +64,7 @@ Game(chase, position="red: 26; blue: 4*", first="blue")
 
 # %% tags=["definition"]
 from pachisi import exact, format_number, ruleset
-from pachisi.course.authoring import BestMove, Function, Option, P, Prediction, Value
+from pachisi._course.authoring import BestMove, Function, Option, P, Prediction, Value
 
 # %% tags=["question"]
 HIT = {distance: exact.hit("darion", distance) for distance in (1, 2, 3)}

@@ -69,7 +69,7 @@ game
 from sympy import Rational, Symbol, solve, sqrt
 
 from pachisi import Lots, exact, format_number, ruleset, tallies
-from pachisi.course.authoring import Choice, Option, P, Prediction, Value, nearest
+from pachisi._course.authoring import Choice, Option, P, Prediction, Value, nearest
 
 
 # %% tags=["question"]

@@ -67,7 +67,7 @@ from sympy import Rational, Symbol, solve, sqrt
 
 import pachisi
 from pachisi import Game, exact, format_number, ruleset, tallies
-from pachisi.course.authoring import Choice, Option, Prediction, Value, nearest
+from pachisi._course.authoring import Choice, Option, Prediction, Value, nearest
 
 # %% tags=["question"]
 DUEL = ruleset("petits-chevaux", players=2, stables=1, pieces=1)

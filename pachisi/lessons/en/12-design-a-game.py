@@ -63,7 +63,7 @@ Game(usual, position="red: 5 33; green: 12 50; blue: 8 27; yellow: 2 21 58")
 from sympy import Rational, Symbol, solve
 
 from pachisi import Die, errors, exact, ruleset, simulate, tallies
-from pachisi.course.authoring import Choice, Option, Prediction, Value
+from pachisi._course.authoring import Choice, Option, Prediction, Value
 
 # %% tags=["question"]
 USUAL = ruleset("petits-chevaux")

@@ -62,7 +62,7 @@ Game(alone, position="red: 53")
 
 # %% tags=["definition"]
 from pachisi import ruleset
-from pachisi.course.authoring import (
+from pachisi._course.authoring import (
     BestMove,
     Choice,
     Option,

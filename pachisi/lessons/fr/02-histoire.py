@@ -65,8 +65,8 @@ pachisi.draw("pachisi")
 
 # %% tags=["definition"]
 from pachisi import exact, history, ruleset
-from pachisi.course.authoring import BestMove, Choice, Option, Prediction, Value, nearest
-from pachisi.history.descent import FAMILY
+from pachisi._course.authoring import BestMove, Choice, Option, Prediction, Value, nearest
+from pachisi.history._descent import FAMILY
 
 # %% tags=["question"]
 RECORD = {claim.key: claim for claim in history.claims()}

@@ -68,7 +68,7 @@ game
 from sympy import Rational
 
 from pachisi import Lots, dice, exact
-from pachisi.course.authoring import Choice, Function, Option, P, Prediction, Value, nearest
+from pachisi._course.authoring import Choice, Function, Option, P, Prediction, Value, nearest
 
 # %% tags=["question"]
 TOKENS = dice("darion")

@@ -68,7 +68,7 @@ pachisi.draw(Game(alone, position="red: 1"), numbers=True)
 from sympy import Rational
 
 from pachisi import Die, Lots, exact, format_number
-from pachisi.course.authoring import Function, Option, P, Prediction, Value
+from pachisi._course.authoring import Function, Option, P, Prediction, Value
 
 # %% tags=["question"]
 STAIRS = exact.journey("petits-chevaux", start=56).throws

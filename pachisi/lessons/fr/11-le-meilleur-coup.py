@@ -71,7 +71,7 @@ from sympy import Rational, Symbol, solve
 
 import pachisi
 from pachisi import Game, exact, format_number, ruleset
-from pachisi.course.authoring import BestMove, Function, Option, Prediction, Value
+from pachisi._course.authoring import BestMove, Function, Option, Prediction, Value
 
 # %% tags=["question"]
 DUEL = ruleset("petits-chevaux", players=2, stables=1, pieces=2, ring=16)

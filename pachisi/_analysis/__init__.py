@@ -1,0 +1,1 @@
+"""Bots, the solver, simulation and the coach."""

@@ -1,0 +1,82 @@
+"""The lessons' sources, in jupytext's percent format. docs/developing.md describes their tags."""
+
+import json
+import re
+from dataclasses import dataclass, field, replace
+from functools import cache
+from itertools import permutations
+from pathlib import Path
+from types import SimpleNamespace
+from typing import NamedTuple
+
+from pachisi._support.i18n import LANGUAGES
+
+from .questions import Exercise, Prediction
+
+FOLDER = Path(__file__).parents[1] / "lessons"
+_CELL = re.compile(r"^# %%(?P<header>[^\n]*)\n(?P<body>.*?)(?=^# %%|\Z)", re.MULTILINE | re.DOTALL)
+
+
+class Cell(NamedTuple):
+    is_prose: bool
+    text: str
+    tags: list[str]
+
+
+class Source(NamedTuple):
+    cells: list[Cell]  # what a reader is shown
+    definitions: str  # the code that defines the questions, on the same lines as in the file
+
+
+@dataclass
+class Questions:
+    """What a source's definitions fill in, as `lesson.defined`. Exercises go by their number."""
+
+    prediction: Prediction | None = None
+    exercises: dict[int, Exercise] = field(default_factory=dict)
+
+
+def source_paths(code: str) -> dict[int, Path]:
+    """The sources in one language, by the lesson's number."""
+    return {int(path.name[:2]): path for path in sorted((FOLDER / code).glob("[0-9][0-9]-*.py"))}
+
+
+def read_source(path: Path) -> Source:
+    text = path.read_text("utf-8")
+    cells, definitions = [], ""
+    for match in _CELL.finditer(text):
+        listed = re.search(r"\btags=(\[.*?\])", match["header"])
+        tags = json.loads(listed[1]) if listed else []
+        body = match["body"].rstrip()
+        if "[markdown]" in match["header"]:
+            cells.append(Cell(True, re.sub(r"^# ?", "", body, flags=re.MULTILINE), tags))
+            continue
+        if "question" in tags:  # its last line asks what the lines above define
+            body, _newline, asking = body.rpartition("\n")
+            cells.append(Cell(False, asking, [tag for tag in tags if tag != "question"]))
+        if "question" in tags or "definition" in tags:
+            gap = text.count("\n", 0, match.start("body")) - definitions.count("\n")
+            definitions += "\n" * gap + body
+        else:
+            cells.append(Cell(False, body, tags))
+    return Source(cells, definitions)
+
+
+@cache
+def installed_questions(number: int) -> dict[str, Questions]:
+    """A lesson's questions in each language that it is written in."""
+    paths = {code: source_paths(code).get(number) for code in LANGUAGES}
+    by_language = {code: _run_definitions(path) for code, path in paths.items() if path}
+    for questions, other in permutations(by_language.values(), 2):
+        for n in questions.exercises.keys() & other.exercises.keys():
+            exercise = questions.exercises[n]
+            translations = [*exercise.translations, other.exercises[n].question_on_screen]
+            questions.exercises[n] = replace(exercise, translations=translations)
+    return by_language
+
+
+def _run_definitions(path: Path) -> Questions:
+    questions = Questions()
+    program = compile(read_source(path).definitions, path, "exec")
+    exec(program, {"__name__": path.stem, "lesson": SimpleNamespace(defined=questions)})
+    return questions

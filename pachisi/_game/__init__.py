@@ -1,0 +1,1 @@
+"""Dice, rules and the engine that plays them. It needs the standard library alone."""

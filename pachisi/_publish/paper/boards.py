@@ -1,0 +1,141 @@
+"""Each game to play on a table: its board, its rules card and its pieces."""
+
+from collections.abc import Iterator
+from itertools import chain, product
+from math import ceil
+
+from reportlab.lib.units import mm
+from reportlab.platypus import Flowable, KeepInFrame, PageBreak, Spacer
+
+from pachisi._drawing.board import Board
+from pachisi._drawing.markup import INK, box, disc, svg, tag, text
+from pachisi._drawing.pictures import board_of, framed
+from pachisi._game.rules.description import Rule, describe
+from pachisi._game.rules.names import player_name
+from pachisi._game.rules.rulesets import Ruleset
+from pachisi._support.i18n import _
+
+from .cutouts import cutouts
+from .figures import diagram, picture, scoring
+from .layout import HEADING, ITEM, SMALL, TITLE, WIDTH, Document, beside, words
+
+COMFORTABLE = 15 * mm  # a board with smaller squares on one page also comes in a large size
+LARGE_SQUARE = 17 * mm
+FLAP = 10 * mm
+
+
+def one_page_square(rules: Ruleset) -> float:
+    return WIDTH / (2 * board_of(rules).half)
+
+
+def game_set(rules: Ruleset) -> Document:
+    board, title = board_of(rules), rules.declaration.title
+    side = 2 * board.half
+    story = [
+        words(title, TITLE),
+        picture(_view([_lettered(board)], -board.half, -board.half, side), WIDTH),
+        Spacer(0, 6),
+        words("", lead=_legend(rules)),
+        *scoring(rules.dice),
+        PageBreak(),
+        KeepInFrame(0, 0, list(_rules_card(rules)), mode="shrink"),
+        PageBreak(),
+        *cutouts(board, one_page_square(rules)),
+    ]
+    return Document(title, story)
+
+
+def large_board(rules: Ruleset) -> Document:
+    """The board over several pages, and pieces to match."""
+    board = board_of(rules)
+    title = _("{game}: large board", game=rules.declaration.title)
+    across = ceil(2 * board.half * LARGE_SQUARE / (WIDTH - FLAP))
+    how = _(
+        "Cut along the frame. Glue each part onto the grey flaps that bear its number. The "
+        "parts go in rows of {n}, from the top left.",
+        n=across,
+    )
+    story: list[Flowable] = []
+    for part, (row, column) in enumerate(product(range(across), repeat=2), 1):
+        name = _("Part {n} of {parts}", n=part, parts=across**2)
+        story += [
+            words(title, TITLE),
+            words(how, lead=name + "."),
+            _tile(board, across, row, column),
+            PageBreak(),
+        ]
+    return Document(title, [*story, *cutouts(board, LARGE_SQUARE)])
+
+
+def _tile(board: Board, across: int, row: int, column: int) -> Flowable:
+    """One part, with a flap for the part on its right and for the one below."""
+    side, flap = 2 * board.half / across, FLAP / LARGE_SQUARE
+    left, top = column * side - board.half, row * side - board.half
+    x, y, beyond = left + side / 2, top + side / 2, (side + flap) / 2
+    part = row * across + column + 1
+    flaps = {}
+    if column < across - 1:
+        flaps[part + 1] = x + beyond, y, flap, side
+    if row < across - 1:
+        flaps[part + across] = x, y + beyond, side, flap
+    marks = [
+        tag("clipPath", box(x, y, side, side), id="part"),
+        tag("g", _lettered(board), clip_path="url(#part)"),
+        box(x, y, side, side, fill="none", stroke="#000", stroke_width=0.02),
+    ]
+    for neighbour, place in flaps.items():
+        marks.append(box(*place, fill="#ddd", stroke="#000", stroke_width=0.02))
+        marks.append(text(neighbour, *place[:2], 0.6 * flap, fill="#000"))
+    return picture(_view(marks, left, top, side + flap), (side + flap) * LARGE_SQUARE)
+
+
+def _view(marks: list[str], left: float, top: float, side: float) -> str:
+    return svg(marks, view=(left, top, side, side))
+
+
+def _lettered(board: Board) -> str:
+    """The board with each colour's initial on its own squares, for printers without colour."""
+    route = board.route
+    marks = [board.background(), board.writing(None)]
+    for seat, colour in enumerate(board.colours):
+        lane = range(route.turn_in + 1, route.finish + route.goal)
+        cells = {board.cell(seat, progress) for progress in lane}
+        cells |= {board.turned(cell, seat) for cell in board.waiting_cells()}
+        start = board.cell(seat, 1)
+        cells -= {board.cell(seat, progress) for progress in board.labels()}
+        badges = [(x, y, 0.24) for x, y, *_size in sorted(cells)]
+        if start not in cells:  # in its corner, as it may hold an arrow or a label
+            badges.append((start.x - 0.31, start.y - 0.31, 0.16))
+        for x, y, radius in badges:
+            marks.append(disc(x, y, radius, fill="#fff", stroke=INK, stroke_width=0.025))
+            marks.append(text(player_name(colour)[0], x, y, 1.35 * radius, fill=INK))
+    return "".join(marks)
+
+
+def _legend(rules: Ruleset) -> str:
+    return " · ".join(f"{name[0]} = {name}" for name in map(player_name, rules.colours))
+
+
+def _section(rules: Ruleset, heading: str, section: list[Rule]) -> Iterator[Flowable]:
+    yield words(heading, HEADING)
+    for rule in section:
+        yield words(rule.text, ITEM, bullet="◆" if rule.is_reading else "•")
+    if heading == _("Throwing"):
+        yield from scoring(rules.dice)
+
+
+def _rules_card(rules: Ruleset) -> Iterator[Flowable]:
+    yield words(_("{game}: the rules", game=rules.declaration.title), TITLE)
+    sections = [list(_section(rules, *section)) for section in describe(rules).items()]
+    # The rules name squares by their numbers, which the board itself does not carry.
+    board = board_of(rules)
+    layers = [board.background(), board.writing(rules.colours[0])]
+    numbered = diagram(framed(board, layers, rules.declaration.title).svg, rules)
+    whose = _(
+        "Each colour counts from its own start. These are the numbers for {player}.",
+        player=player_name(rules.colours[0]),
+    )
+    legend = _("◆ marks our reading, where the sources are silent or unclear.")
+    notes = [words(whose, SMALL), words(legend, SMALL)]
+    yield beside(chain(*sections[:2]), [numbered, *notes], numbered.width)
+    yield from chain(*sections[2:])

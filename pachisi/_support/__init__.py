@@ -1,0 +1,1 @@
+"""Language, numbers, checks on arguments, files and progress: what every layer uses."""

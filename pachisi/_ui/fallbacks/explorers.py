@@ -1,0 +1,103 @@
+"""The explorers, each as one picture."""
+
+from collections import Counter
+from collections.abc import Mapping
+from html import escape
+
+from pachisi import exact
+from pachisi._drawing import explorations
+from pachisi._drawing.card import picture_tag
+from pachisi._drawing.explorations import View
+from pachisi._drawing.markup import alert, paragraph
+from pachisi._game.dice import Dice, Lots
+from pachisi._game.engine import chance
+from pachisi._game.engine.game import checked_seed
+from pachisi._game.rules.rulesets import Ruleset
+from pachisi._support.i18n import _
+from pachisi._work.classes import ClassThrows
+from pachisi.tallies._tally import Tally
+
+from . import Fallback, how_to, no_buttons
+
+SAMPLES = (10, 1000)
+
+
+class FallbackExplorer(Fallback):
+    def __init__(self, views: list[View], *advice: str) -> None:
+        self._views, self._advice = views, advice
+
+    def _parts(self) -> list[str]:
+        shown = (
+            picture_tag(picture) + paragraph(escape(caption)) for picture, caption in self._views
+        )
+        return [*shown, no_buttons(), *self._advice]
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}>"
+
+
+class FallbackThrows(FallbackExplorer):
+    def __init__(self, dice: Dice, seed: int | None, law: bool) -> None:
+        stream = chance.Throws(dice, checked_seed(seed), chance.THROWS)
+        views = []
+        for n in SAMPLES:
+            self.counts = Counter(map(stream.score, range(n)))
+            views.append(explorations.throws(dice, self.counts, stream.score(n - 1), law))
+        advice = [paragraph(escape(_("Run the cell again for other throws.")))]
+        if not law:
+            advice.append(how_to(_("To show the exact law, write:"), "law=True"))
+        super().__init__(views, *advice)
+
+
+class FallbackLots(FallbackExplorer):
+    def __init__(self, lots: Lots) -> None:
+        lots.check_numeric()
+        self.dice = lots
+        call = f"pachisi.explore.lots(pachisi.Lots({list(lots.table)}, p=0.6))"
+        super().__init__([explorations.lots(lots)], how_to(_("Change the scores or p in:"), call))
+
+
+class FallbackSpread(FallbackExplorer):
+    def __init__(self, rules: Ruleset, throws: int) -> None:
+        rules.dice.check_numeric()
+        view = explorations.spread(rules, exact.journey(rules), throws)
+        super().__init__(
+            [view],
+            how_to(
+                _("Change the number of throws:"), f"pachisi.explore.spread(…, throws={throws + 5})"
+            ),
+        )
+
+
+class FallbackCollector(Fallback):
+    def __init__(self, dice: Dice, file: str, law: bool) -> None:
+        self._class, self._law = ClassThrows(dice, file), law
+        self._call = f"pachisi.explore.tally(pachisi.{dice!r}, {file!r})"
+
+    @property
+    def tally(self) -> Tally:
+        self._class.refresh()
+        return self._class.tally
+
+    def enter(self, group: str, counts: Mapping[int, int]) -> "FallbackCollector":
+        """Set one group's count of each score, and leave the other groups as they are."""
+        self._class.enter(group, counts)
+        return self
+
+    def _parts(self) -> list[str]:
+        tally, dice = self.tally, self._class.dice
+        picture, caption = explorations.tally(dice, tally, self._law)
+        group = _("Group {n}", n=len(tally.groups) + 1)
+        return [
+            picture_tag(picture) + paragraph(escape(caption)) if tally else "",
+            paragraph(escape(self._class.saving)),
+            alert(self._class.trouble),
+            no_buttons(),
+            how_to(
+                _("For each group, put in its count of each score and run this in a new cell:"),
+                f"{self._call}.enter({group!r}, {dict.fromkeys(dice.scores, 0)})",
+            ),
+        ]
+
+    def __repr__(self) -> str:
+        return "<FallbackCollector>"

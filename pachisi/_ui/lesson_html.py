@@ -1,0 +1,124 @@
+"""A lesson's questions, hints and answers as HTML, with or without widgets round them."""
+
+import re
+from collections.abc import Sequence
+from html import escape
+
+from pachisi._course.coursework import Coursework
+from pachisi._course.questions import (
+    BestMove,
+    Choice,
+    Exercise,
+    Option,
+    Verdict,
+    lettered,
+    right_option,
+)
+from pachisi._course.reading import read_letter
+from pachisi._course.sheet import PREDICTION
+from pachisi._drawing.card import picture_tag
+from pachisi._drawing.markup import paragraph, tag
+from pachisi._drawing.pictures import draw
+from pachisi._support.i18n import _
+
+TOKENS = re.compile("[●○]+")
+_PALE_GROUND = "background-color:#fffaf0;color:#000;padding:0 2px"
+
+
+def as_html(words: str) -> str:
+    """Text as HTML. Tokens stand on a pale ground, so that ● is dark in a dark theme too."""
+    return TOKENS.sub(lambda found: tag("span", found[0], style=_PALE_GROUND), escape(words))
+
+
+def bold(words: str) -> str:
+    return tag("b", as_html(words))
+
+
+def question(title: str, text: str) -> str:
+    return paragraph(bold(f"{title}."), " ", as_html(text))
+
+
+def labels(choices: Sequence[Option]) -> dict[str, str]:
+    return {letter: option.label for letter, option in lettered(choices).items()}
+
+
+def options(choices: Sequence[Option]) -> str:
+    return "".join(paragraph(as_html(f"{x}. {name}")) for x, name in labels(choices).items())
+
+
+def material(exercise: Exercise) -> str:
+    """The options or the board that a question speaks of."""
+    if isinstance(exercise, BestMove):
+        return picture_tag(draw(exercise.game(), numbers=True))
+    return options(exercise.options) if isinstance(exercise, Choice) else ""
+
+
+def chosen_letter(exercise: Choice, answer: str) -> str:
+    return read_letter(answer, labels(exercise.options))
+
+
+def answer_in_words(lesson: Coursework, exercise: Exercise) -> str:
+    """The answer that is kept, for where no box or button shows it."""
+    entry = lesson.sheet.get(exercise.key)
+    answer = entry.get("draft") or entry.get("answer", "")
+    if isinstance(exercise, Choice) and (letter := chosen_letter(exercise, answer)):
+        answer = f"{letter}. {labels(exercise.options)[letter]}"
+    elif isinstance(exercise, BestMove) and answer.isdecimal():
+        answer = _("the piece on square {n}", n=answer)
+    return paragraph(bold(_("Your answer: {answer}", answer=answer))) if answer else ""
+
+
+def answer_given(lesson: Coursework, exercise: Exercise, verdict: Verdict | None = None) -> str:
+    """The verdict just given or else the one that is kept, then the earlier tries."""
+    entry = lesson.sheet.get(exercise.key)
+    tries = list(entry.get("earlier", ()))
+    answer = entry.get("answer", "")
+    if entry.get("draft", answer) != answer:  # the box holds new text, not yet checked
+        if "right" in entry:
+            tries.append(entry)
+    elif verdict is None and "right" in entry:
+        earlier = _("Earlier, you had this right.") if entry["right"] else _("Not right yet.")
+        verdict = Verdict(entry["right"], earlier)
+    marked = [f"{t['answer']} {'✓' if t.get('right') else '✗'}" for t in tries if t.get("answer")]
+    said = "" if verdict is None else verdict._repr_html_()
+    if marked:
+        line = escape(_("Earlier tries: {tries}", tries=" · ".join(marked)))
+        said += tag("small", line, class_="tex2jax_ignore")
+    return said
+
+
+def help_given(lesson: Coursework, exercise: Exercise) -> str:
+    shown = lesson.hints_shown(exercise)
+    lines = [
+        paragraph(bold(_("Hint {n}.", n=n)), " ", as_html(hint))
+        for n, hint in enumerate(exercise.hints[:shown], 1)
+    ]
+    if shown > len(exercise.hints):
+        lines += [
+            paragraph(bold(_("Solution.")), " ", as_html(exercise.solution)),
+            tag("pre", as_html(exercise.conclusion()), style="line-height:1.4;margin:4px 0"),
+        ]
+    return "".join(lines)
+
+
+def predicted(lesson: Coursework) -> str:
+    """The prediction in words, or nothing if none was made."""
+    entry, names = lesson.sheet.get(PREDICTION), labels(lesson.prediction.options)
+    said = []
+    if (chosen := entry.get("answer")) in names:
+        said.append(_("Your prediction: {option}.", option=chosen + ". " + names[chosen]))
+    if any(entry.get("hands", ())):
+        counts = zip(names.values(), entry["hands"], strict=False)
+        votes = " · ".join(f"{name} ({n})" for name, n in counts)
+        said.append(_("Show of hands: {votes}.", votes=votes))
+    return " ".join(said)
+
+
+def answer(lesson: Coursework) -> str:
+    prediction = lesson.prediction
+    lines = [
+        escape(predicted(lesson) or _("You skipped the prediction.")),
+        bold(_("The answer: {option}.", option=right_option(prediction.options))),
+        escape(prediction.explained()),
+    ]
+    return "".join(map(paragraph, lines))

@@ -1,0 +1,126 @@
+"""A lesson's opening question, and its answer shown beside what was predicted."""
+
+from functools import partial
+from html import escape
+
+import ipywidgets as w
+
+from pachisi._course.coursework import MOST_HANDS, Coursework
+from pachisi._course.sheet import PREDICTION, Entry
+from pachisi._drawing.markup import paragraph, tag
+from pachisi._support.i18n import _
+
+from .. import lesson_html
+from .controls import Confirmation, button, row, set_visible
+from .panels import TextPanel, mark_chosen, option_buttons
+
+
+class PredictionWidget(TextPanel):
+    def __init__(self, lesson: Coursework) -> None:
+        super().__init__(_("Predict"), lesson.prediction.question, lesson.sheet)
+        self._lesson = lesson
+        self.options = option_buttons(
+            lesson_html.labels(lesson.prediction.options), self.guard, lesson.record_prediction
+        )
+        has_hands = any(self._hands(lesson.sheet.get(PREDICTION)))
+        self.by_hands = self.watch(w.Checkbox(has_hands, description=_("Show of hands")))
+        self.by_hands.indent = False
+        self.hands = [
+            w.BoundedIntText(
+                max=MOST_HANDS,
+                description=letter,
+                continuous_update=True,
+                layout=w.Layout(width="105px"),
+                style={"description_width": "20px"},
+            )
+            for letter in self.options
+        ]
+        for rank, box in enumerate(self.hands):
+            self.watch(box, partial(self._record_hands, rank))
+        self.again = button(_("Start again"), self.guard, self._ask_to_forget)
+        self.asking = Confirmation(self.guard)
+        self._counting = row(*self.hands)
+        self.said = w.HTML()
+        self.lay_out(
+            *self.options.values(),
+            self.by_hands,
+            self._counting,
+            self.said,
+            row(self.again),
+            self.asking.box,
+        )
+
+    def _hands(self, entry: Entry) -> list[int]:
+        kept = dict(enumerate(entry.get("hands", ())))
+        return [kept.get(rank, 0) for rank in range(len(self.options))]
+
+    def _record_hands(self, rank: int) -> None:
+        count = self.hands[rank].value
+
+        def record(entry: Entry) -> None:
+            entry["hands"] = self._hands(entry)
+            entry["hands"][rank] = count
+
+        self._sheet.change_prediction(record)
+
+    def _ask_to_forget(self) -> None:
+        self.asking.ask(
+            _("Erase this prediction, and hide the answer again?"),
+            _("Erase it"),
+            lambda: self._sheet.update(PREDICTION, answer="", hands=[], revealed=False),
+        )
+
+    def show(self) -> None:
+        entry = self._sheet.get(PREDICTION)
+        revealed = bool(entry.get("revealed"))
+        predicted = lesson_html.predicted(self._lesson)
+        if revealed:
+            predicted += " " + _("The answer has been shown, so this can no longer change.")
+        elif predicted:
+            predicted += " " + _("The answer comes later in the lesson.")
+        self.said.value = paragraph(tag("b", escape(predicted)), role="status")
+        mark_chosen(self.options, entry.get("answer", ""))
+        for box, count in zip(self.hands, self._hands(entry), strict=True):
+            box.value = count
+        for control in (*self.options.values(), *self.hands):
+            control.disabled = revealed
+        set_visible(self._counting, self.by_hands.value)
+        set_visible(self.again, revealed)
+
+    def snapshot(self) -> str:
+        predicted = lesson_html.predicted(self._lesson)
+        options = lesson_html.options(self._lesson.prediction.options)
+        ending = paragraph(lesson_html.bold(predicted)) if predicted else ""
+        return f"{self.heading.value}{options}{ending}"
+
+
+class RevealWidget(TextPanel):
+    def __init__(self, lesson: Coursework) -> None:
+        super().__init__(_("Back to the prediction"), lesson.prediction.question, lesson.sheet)
+        self._lesson, self._asked = lesson, False
+        self.ask = button(_("Show the answer"), self.guard, self._ask, button_style="primary")
+        self.skip = button(_("Skip the prediction"), self.guard, lesson.record_reveal)
+        self.answer = w.HTML()
+        self.lay_out(row(self.ask, self.skip), self.answer)
+
+    def _ask(self) -> None:
+        self._asked = True
+        self._sheet.document.refresh()
+        if lesson_html.predicted(self._lesson):
+            self._lesson.record_reveal()
+
+    def _revealed(self) -> str:
+        is_revealed = self._sheet.get(PREDICTION).get("revealed")
+        return lesson_html.answer(self._lesson) if is_revealed else ""
+
+    def show(self) -> None:
+        said = self._revealed()
+        self._asked = self._asked and not said and not lesson_html.predicted(self._lesson)
+        set_visible(self.ask, not said)
+        set_visible(self.skip, self._asked)
+        if self._asked:
+            said = paragraph(escape(_("First make your prediction, at the top of the lesson.")))
+        self.answer.value = tag("div", said, role="status")
+
+    def snapshot(self) -> str:
+        return f"{self.heading.value}{self._revealed()}"

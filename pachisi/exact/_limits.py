@@ -1,0 +1,51 @@
+"""The rules that exact calculations know, and the sizes that keep each one to seconds."""
+
+from pachisi._game.rules.rulesets import Ruleset, as_rules
+from pachisi._support.i18n import _, all_of
+from pachisi.errors import CalculationError
+
+from ._weights import Weights
+
+KNOWN_RULES = (
+    {"players", "pieces", "to_win", "dice", "enter_on", "again_on", "again_when_blocked"}
+    | {"squares", "safe", "lane_out", "lane_home", "ring", "stairs", "goal", "grace_finishes"}
+    | {"jumping", "sharing", "castles", "blocks", "promotion", "keep_promotion", "may_pass"}
+    | {"enter_at_score", "free_entry", "one_out", "must_enter"}
+    | {"again_on_capture", "three_sixes", "two_colours", "teams"}
+)
+
+MAX_TRACK = 2_000
+MAX_STEPS = 10_000
+
+# By whether p is a symbol.
+MAX_SIZE = {False: 50_000, True: 750}  # states × what a throw adds, in bits or in degrees of p
+MAX_LOOP = {False: 60, True: 13}  # states that can all lead to each other
+MAX_WORK = {False: 2 * 10**10, True: 15 * 10**6}  # steps² × transitions × what a step adds
+MAX_SUM = {False: 5 * 10**6, True: 3 * 10**6}  # products, weighted by their size
+MAX_TRANSITIONS = 50_000
+
+
+def known(rules: Ruleset | str) -> Ruleset:
+    """The rules meant, refused if one of them is not in KNOWN_RULES."""
+    rules = as_rules(rules)
+    if unknown := rules.unknown_to(KNOWN_RULES):
+        message = _("Exact answers do not cover {rules}. Simulate the game.", rules=all_of(unknown))
+        raise CalculationError(message)
+    return rules
+
+
+def check(what: str, asked: int, most: int, symbolic: bool = False) -> None:
+    if asked > most:
+        message = _(
+            "This is too large to work out exactly: here the limit on {what} is {most}.",
+            what=what,
+            most=most,
+        )
+        hint = " " + _("With a number for p it is higher.") if symbolic else ""
+        raise CalculationError(message + hint)
+
+
+def check_track(length: int, weights: Weights[int]) -> None:
+    symbolic = weights.is_symbolic
+    most = min(MAX_SIZE[symbolic] // weights.growth, MAX_TRANSITIONS // len(weights.of))
+    check(_("the number of squares"), length, most, symbolic)
