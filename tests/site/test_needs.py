@@ -20,7 +20,7 @@ NEVER_IN_A_BROWSER = {
 
 
 def test_the_site_has_every_library_that_the_package_or_a_lesson_imports():
-    sources = [p.read_text("utf-8") for p in PACKAGE.rglob("*.py") if p.parent != PACKAGE / "site"]
+    sources = [p.read_text("utf-8") for p in PACKAGE.rglob("*.py") if p.parent.name != "site"]
     statement = re.compile(r"^ *(?:import|from(?= \S+ import )) (\w+)", re.MULTILINE)
     modules = set(statement.findall("\n".join(sources))) - {*sys.stdlib_module_names, "pachisi"}
 
