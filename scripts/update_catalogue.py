@@ -21,7 +21,9 @@ def updated() -> Catalog:
     with SOURCE.open("rb") as file:
         catalogue = read_po(file)
     messages = Catalog(creation_date=catalogue.creation_date)
-    for path, _line, message, *_rest in extract_from_dir(PACKAGE, keywords=KEYWORDS):
+    # Without a filter, Babel passes over folders whose names start with an underscore.
+    found = extract_from_dir(PACKAGE, keywords=KEYWORDS, directory_filter=lambda _folder: True)
+    for path, _line, message, *_rest in found:
         messages.add(message, locations=[(path, None)])
     catalogue.update(messages, no_fuzzy_matching=True)
     return catalogue
