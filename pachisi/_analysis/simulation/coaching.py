@@ -49,7 +49,7 @@ class Advice(Report):
     def _table(self) -> tuple[list[str], list[list[str]], str]:
         has_verdict, rows = len(self.best) < len(self.ratings), []
         for rating in self.ratings:
-            tick = "✔ " if has_verdict and rating.move in self.best else ""
+            tick = "✔\u00a0" if has_verdict and rating.move in self.best else ""
             does = capital(", ".join(rating.reasons) or _("just moves on"))
             rows.append([tick + _name(rating.move), self._figure(rating), does])
         heading = [_("Move"), _("Wins"), _("What it does")]
