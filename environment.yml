@@ -22,6 +22,7 @@ dependencies:
   - jupytext>=1.16
   - nbval>=0.11
   - pytest>=8
+  - pytest-xdist
   - python-build
   - scipy
   - pip
