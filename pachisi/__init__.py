@@ -1,4 +1,15 @@
-"""Learn probability by playing Pachisi, Petits chevaux and Darion in Jupyter."""
+"""Learn probability by playing Pachisi, Petits chevaux and Darion in Jupyter.
+
+- `play("darion")` is a board to click
+- `Game("darion")` is the same game, played in code
+- `ruleset("darion", players=2)` sets options, which `help(pachisi.ruleset)` lists
+- `exact.throw("darion")` is an exact law, and `help(pachisi.exact)` has the others
+- `charts.bars(law)` draws it
+- `simulate("darion")` plays many games, and `solve` finds best play
+- `read_tally("class.csv", "die")` reads real throws
+- `lesson(4)` holds a lesson's questions
+- `language("fr")` puts everything in French
+"""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

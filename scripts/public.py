@@ -19,7 +19,7 @@ NAMES = {
         TallyError
     """,
     "pachisi.exact": """
-        Distribution first_out hit journey race risk roll_off throw turn_total wait
+        Distribution first_out hit journey luck race risk roll_off throw turn_total wait
     """,
     "pachisi.explore": "lots spread tally throws",
     "pachisi.history": "claims compare family_tree timeline",

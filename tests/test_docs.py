@@ -3,6 +3,9 @@ from importlib import import_module
 
 import pytest
 
+from pachisi import ruleset
+from pachisi._game.rules.games import GAMES
+from pachisi._game.rules.options import COMMON
 from scripts import public, write_api, write_docs
 
 
@@ -46,3 +49,8 @@ def test_the_api_page_says_what_the_docstrings_say():
 
 def test_the_readmes_picture_is_what_the_package_draws():
     assert (write_docs.DOCS / "boards.svg").read_text("utf-8") == write_docs.boards()
+
+
+def test_the_help_of_ruleset_names_every_option():
+    options = {*COMMON, *(name for game in GAMES.values() for name in game.options)}
+    assert {name for name in options if f"`{name}`" not in ruleset.__doc__} == set()

@@ -3,8 +3,9 @@
 from ._boards import heat
 from ._chains import graph
 from ._falls import outcomes, tree
-from ._games import lengths, luck, wins
+from ._games import lengths, wins
 from ._laws import bars
+from ._luck import luck
 from ._tallies import pooled, settling
 
 __all__ = [

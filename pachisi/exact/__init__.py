@@ -3,6 +3,7 @@
 from ._capture_risk import risk
 from ._distribution import Distribution
 from ._journeys import journey, race
+from ._luck import luck
 from ._starts import first_out, roll_off
 from ._turns import hit, throw, turn_total, wait
 
@@ -11,6 +12,7 @@ __all__ = [
     "first_out",
     "hit",
     "journey",
+    "luck",
     "race",
     "risk",
     "roll_off",

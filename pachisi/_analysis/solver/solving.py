@@ -139,6 +139,14 @@ def check_solvable(rules: Ruleset) -> None:
         raise CalculationError(message)
 
 
+def is_solvable(rules: Ruleset) -> bool:
+    try:
+        check_solvable(rules)
+    except CalculationError:
+        return False
+    return True
+
+
 def solve_if_quick(rules: Ruleset) -> Solution | None:
     """The solution, if it is already known or takes about a second."""
     try:

@@ -126,7 +126,13 @@ def ruleset(name: str | Ruleset, /, **options: object) -> Ruleset:
 
     Args:
         name: "pachisi", "petits-chevaux", "darion", "ludo", "mensch", or a ruleset to start from.
-        **options: `players`, `pieces`, `dice` and the others that the manual's rules page lists.
+        **options: Every game takes `players` and `pieces` (1 to 4), `to_win` (how many pieces must
+            finish), `dice`, `p` (the chance that a lot shows its counted face), `enter_on` and
+            `again_on` (the scores that bring a piece out, and that earn another throw) and
+            `again_when_blocked`. Pachisi adds `teams`, `may_pass`. Petits chevaux adds `stables`,
+            `ring`, `jumping`, `final_six`. Darion adds `ring`, `safe_gates`, `promotion`,
+            `keep_promotion`. Ludo adds `blocks`, `three_sixes`, `stars`. Mensch ärgere Dich nicht
+            adds `one_out`. Shown in a notebook, a ruleset explains each one.
 
     >>> short = ruleset("darion", players=2, to_win=2)
     >>> ruleset(short, ring=32)

@@ -7,21 +7,29 @@ from html import escape
 from pachisi._analysis.strategy.session import Session
 from pachisi._drawing.markup import tag
 from pachisi._game.engine.game import Game
+from pachisi._support.i18n import _
 
 SECONDS = 2
+FEWEST_THROWS = 20  # a shorter game is a puzzle, and luck says nothing of it
 
 
 def subject(table: Session) -> object:
     """What the coach would speak of now, or None. While it stays equal, so does the advice."""
     game = table.game
     has_choice = len(game.moves) > 1 and not table.is_bots_turn
-    if table.is_coached and (has_choice or game.winners):
-        return game, game.thrown, game.moves, game.position
+    is_played_out = game.winners and game.thrown >= FEWEST_THROWS
+    if is_played_out or (table.is_coached and (has_choice or game.winners)):
+        return game, game.thrown, game.moves, game.position, table.is_coached
     return None
 
 
-def written(game: Game) -> str:
-    return _review(game) if game.winners else _advice(game)
+def written(table: Session) -> str:
+    game = table.game
+    if not game.winners:
+        return _advice(game)
+    if not game.history:
+        return ""
+    return (table.is_coached and _review(game)) or _luck(game)
 
 
 def _advice(game: Game) -> str:
@@ -29,18 +37,23 @@ def _advice(game: Game) -> str:
 
     advice = coach(game, seconds=SECONDS)
     heading, rows, _remark = advice._table()
+    return _panel(advice._verdict(), heading, rows, advice._method())
+
+
+def _luck(game: Game) -> str:
+    from pachisi.exact._luck import luck
+
+    return _panel(_("Who was lucky with the dice?"), *luck(game)._table(most_columns=0))
+
+
+def _panel(title: str, heading: list[str], rows: list[list[str]], remark: str) -> str:
     lines = (
-        tag("tr", tag("th", escape(move)), tag("td", escape(wins)), tag("td", escape(effect)))
-        for move, wins, effect in rows
+        tag("tr", tag("th", escape(name)), (tag("td", escape(cell)) for cell in cells))
+        for name, *cells in rows
     )
-    titles = tag("tr", (tag("th", escape(title)) for title in heading))
-    return "".join(
-        [
-            tag("b", escape(advice._verdict())),
-            tag("table", tag("thead", titles), tag("tbody", lines)),
-            tag("small", escape(advice._method())),
-        ]
-    )
+    titles = tag("tr", (tag("th", escape(text)) for text in heading))
+    table = tag("table", tag("thead", titles), tag("tbody", lines))
+    return tag("b", escape(title)) + table + tag("small", escape(remark))
 
 
 def _review(game: Game) -> str:
@@ -48,9 +61,9 @@ def _review(game: Game) -> str:
     from matplotlib.legend import Legend
 
     from pachisi._analysis.solver.solving import solve_if_quick
-    from pachisi.charts._games import luck
+    from pachisi.charts._luck import luck
 
-    if not game.history or solve_if_quick(game.rules) is None:
+    if solve_if_quick(game.rules) is None:
         return ""
     figure, png = Figure((5.9, 3.7), layout="constrained"), io.BytesIO()
     ax = luck(game, ax=figure.add_subplot())

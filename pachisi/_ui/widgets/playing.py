@@ -134,7 +134,7 @@ class PlayWidget(Frame):
             return
         with speaking(self._language):
             try:
-                self._surface.advice = advice.written(self.game)
+                self._surface.advice = advice.written(self._table)
             except Exception as error:
                 self._surface.advice = escape(explain(error))
 
