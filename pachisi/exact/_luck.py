@@ -85,7 +85,7 @@ class Luck(Report, Mapping[str, Throws]):
             _("Player"),
             _("Throws"),
             *map(str, shown),
-            _("Mean"),
+            _("Mean score"),
             _("Chance of such a mean"),
         ]
         remark = _(

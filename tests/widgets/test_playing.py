@@ -39,6 +39,17 @@ def test_a_learners_failing_bot_is_shown_and_stops_the_play():
     assert not scene(widget)["autoplay"]
 
 
+def test_a_finished_game_says_who_was_lucky():
+    game = Game(ruleset("darion", to_win=1), seed=1)
+    while not game.winners:
+        game.throw()
+        game.play(game.moves[0])
+    widget = play(game)
+    widget._advise()
+    assert widget._surface.advice.count("<tr>") == 6
+    assert "Who was lucky" in widget._surface.advice
+
+
 def test_a_widget_keeps_its_language(french):
     widget = play(Game("petits-chevaux", first="red"), throws=[2])
     pachisi.language("en")
