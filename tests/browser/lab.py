@@ -132,7 +132,7 @@ def running_lab(home):
 
 def wait_for_kernel(page):
     ready = f"{KERNEL}?.status === 'idle' && {KERNEL}.connectionStatus === 'connected'"
-    page.wait_for_function(f"() => {ready}", timeout=60_000)
+    page.wait_for_function(f"() => {ready}", timeout=180_000)  # Pyodide starts slowly
     expect(page.locator("#jupyterlab-splash")).to_have_count(0)
 
 
