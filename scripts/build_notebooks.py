@@ -1,4 +1,4 @@
-"""Make notebooks/ from the lessons' sources: all of it, or the lessons whose numbers are given."""
+"""Make notebooks/ from the lessons' sources: all, or those whose names start as given."""
 
 import base64
 import hashlib
@@ -13,7 +13,7 @@ from nbclient import NotebookClient
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from PIL import Image
 
-from pachisi._course.sources import read_source, source_paths
+from pachisi._course.sources import FOLDER, read_source
 from pachisi._publish.copies import FOR_TEACHERS, OPENING
 from pachisi._support.i18n import LANGUAGES
 from pachisi._ui.lesson_html import TOKENS
@@ -71,9 +71,10 @@ def build(source: Path, path: Path) -> None:
 
 if __name__ == "__main__":
     os.environ[SWITCH] = os.environ["TQDM_DISABLE"] = "1"
+    starts = tuple(start.zfill(2) for start in sys.argv[1:]) or ""
     for code in LANGUAGES:
-        sources = source_paths(code)
-        for number in map(int, sys.argv[1:] or sources):
-            path = NOTEBOOKS / code / f"{sources[number].stem}.ipynb"
-            print(path, flush=True)
-            build(sources[number], path)
+        for source in sorted((FOLDER / code).glob("*.py")):
+            if source.name.startswith(starts):
+                path = NOTEBOOKS / code / f"{source.stem}.ipynb"
+                print(path, flush=True)
+                build(source, path)

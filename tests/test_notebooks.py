@@ -7,13 +7,16 @@ import pytest
 
 import pachisi
 from pachisi._course.questions import Function, Value
-from pachisi._course.sources import source_paths
+from pachisi._course.sources import FOLDER
 from pachisi._publish.copies import copy_course, finished_notebooks
 from scripts.build_notebooks import without_results
 
+LABELS = {"fr": "en", "truqué": "loaded", "normal": "fair"}
 PAIRS = list(zip(finished_notebooks("en"), finished_notebooks("fr"), strict=True))
 ALL = [path for pair in PAIRS for path in pair]
 each_notebook = pytest.mark.parametrize("path", ALL, ids=lambda path: path.stem)
+LESSONS = [path for path in ALL if path.name[0].isdigit()]  # and not the explorer's notebook
+each_lesson = pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
 
 
 def read(path):
@@ -40,7 +43,7 @@ def lesson_of(path):
 
 @pytest.mark.parametrize("code", ["en", "fr"])
 def test_every_lesson_has_its_notebook(code):
-    sources = source_paths(code).values()
+    sources = sorted((FOLDER / code).glob("*.py"))
     assert [path.stem for path in finished_notebooks(code)] == [path.stem for path in sources]
 
 
@@ -49,16 +52,15 @@ def test_a_notebook_is_up_to_date_with_its_source(path):
     def contents(notebook):
         return notebook.metadata, [(c.cell_type, tags(c), c.source) for c in notebook.cells]
 
-    number = int(path.name[:2])
-    expected = without_results(source_paths(path.parent.name)[number])
-    advice = f"Run: python scripts/build_notebooks.py {number}"
+    expected = without_results(FOLDER / path.parent.name / f"{path.stem}.py")
+    advice = f"Run: python scripts/build_notebooks.py {path.name[:2]}"
     assert contents(read(path)) == contents(expected), advice
 
 
 @each_notebook
 def test_a_notebook_shows_no_definition_and_no_mark(path):
     text = "\n".join(cell.source for cell in read(path).cells)
-    assert not re.search(r"lesson\.defined|pachisi\.course|<span class=", text)
+    assert not re.search(r"lesson\.defined|pachisi\._|<span class=", text)
 
 
 @each_notebook
@@ -77,16 +79,21 @@ def test_an_unrun_notebook_shows_its_results_and_a_picture_for_each_widget(path)
 
 @pytest.mark.parametrize("pair", PAIRS, ids=lambda pair: pair[0].stem)
 def test_the_two_languages_have_the_same_cells_and_code(pair):
+    def in_english(code):
+        for french, english in LABELS.items():
+            code = code.replace(f'"{french}"', f'"{english}"')
+        return code
+
     def skeleton(path):
         return [
-            (tags(cell), cell.cell_type == "code" and cell.source.replace('("fr")', '("en")'))
+            (tags(cell), cell.cell_type == "code" and in_english(cell.source))
             for cell in read(path).cells
         ]
 
     assert skeleton(pair[0]) == skeleton(pair[1])
 
 
-@each_notebook
+@each_lesson
 def test_each_exercise_is_set_and_its_solution_cell_is_judged_right(path):
     cells = code_cells(read(path))
     numbers = list(range(1, len(lesson_of(path).exercises) + 1))
@@ -102,7 +109,7 @@ def test_each_exercise_is_set_and_its_solution_cell_is_judged_right(path):
     assert solutions.count("keep=False") == solutions.count("lesson.check(")
 
 
-@each_notebook
+@each_lesson
 def test_the_teachers_plan_fills_the_lessons_time(path):
     cells = read(path).cells
     (notes,) = (cell.source for cell in cells if "teacher" in tags(cell))
@@ -147,7 +154,7 @@ def widget_states(widget):
     return str(widget.get_state()) + "".join(map(widget_states, children))
 
 
-@pytest.mark.parametrize("path", finished_notebooks("fr"), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", LESSONS[1::2], ids=lambda path: path.stem)
 def test_a_pupils_copy_gives_nothing_away(path, pupils_folder, folder, french):
     """Its cells show what they show in the finished notebook. test_without_widgets.py runs it."""
     notebook = read(pupils_folder / path.name)

@@ -77,5 +77,5 @@ def test_the_wheel_serves_the_lessons_on_localhost_behind_a_token(tmp_path, monk
             direct.open(address)
         listing = json.load(direct.open(f"{address}?token={server['token']}"))
     served = sorted(item["name"] for item in listing["content"])
-    assert served == [path.name for path in (*finished_notebooks("fr"), marker)]
+    assert served == sorted(path.name for path in (*finished_notebooks("fr"), marker))
     assert "Vos notebooks" in (tmp_path / "log").read_text()

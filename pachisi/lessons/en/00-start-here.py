@@ -240,4 +240,5 @@ lesson.reveal()
 #
 # Everyone starts with lesson 1. **From 11 or 12,** add lessons 2, 3 and 4. **From 15,** go on with
 # 5 to 8. **If you like code,** take 10 and 11; **if you know matrices,** take 9. Finish with 12,
-# and make a game of your own.
+# and make a game of your own. **If you have questions of your own,** open
+# [the explorer's notebook](explorer.ipynb).

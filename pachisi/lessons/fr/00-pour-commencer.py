@@ -246,3 +246,4 @@ lesson.reveal()
 # Tout le monde commence par la leçon 1. **Au collège,** ajoute les leçons 2, 3 et 4. **Au lycée,**
 # poursuis avec les leçons 5 à 8. **Si tu aimes programmer,** fais les leçons 10 et 11 ; **si tu
 # connais les matrices,** la leçon 9. Termine par la leçon 12, pour créer ton propre jeu.
+# **Si tu as tes propres questions,** ouvre [le carnet d’exploration](explorateur.ipynb).
