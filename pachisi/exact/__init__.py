@@ -3,11 +3,14 @@
 from ._capture_risk import risk
 from ._distribution import Distribution
 from ._journeys import journey, race
+from ._markov import chain
 from ._starts import first_out, roll_off
 from ._turns import hit, throw, turn_total, wait
+from ._winner import winner
 
 __all__ = [
     "Distribution",
+    "chain",
     "first_out",
     "hit",
     "journey",
@@ -17,4 +20,5 @@ __all__ = [
     "throw",
     "turn_total",
     "wait",
+    "winner",
 ]

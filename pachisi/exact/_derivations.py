@@ -10,9 +10,7 @@ from pachisi._game.dice import LOTS, Dice, Lots, Sum
 from pachisi._game.rules.rulesets import Ruleset
 from pachisi._support.i18n import _, one_of
 
-from ._chain import Chain, PieceState
-from ._hitting_time import HittingTime
-from ._typesetting import Working, equals, formula, is_readable
+from ._typesetting import Working, equals, formula
 from ._weights import Exact, Weights, as_sympy, tidy
 
 MOST_LINES = 14
@@ -160,40 +158,3 @@ def _three_sixes(rules: Ruleset, mean: Exact) -> tuple[str, list[str]]:
         "before that, it is followed by the rest of the turn."
     )
     return remark, lines
-
-
-def first_steps(chain: Chain, start: PieceState, finished: range, throws: HittingTime) -> Working:
-    never = throws[sympy.oo]
-    if never != 0:
-        remark = _("The piece may never finish, so the mean number of throws is infinite.")
-        return _working((remark, [rf"P(T = \infty) &{equals(never)}"]))
-    states = sorted(chain.reachable(start) & chain.edges.keys(), reverse=True)
-    remark = _("Let m be the mean number of throws still needed, from each square.")
-    if any(state.turn.sixes for state in states):
-        remark += " " + _("A prime marks each 6 already thrown this turn.")
-
-    def equation(state: PieceState) -> str:
-        terms = (rf"{_factor(c)} \, m_{{{target}}}" for target, c in chain.next_from(state).items())
-        return f"m_{{{state}}} &= 1 + {_sum(terms)}"
-
-    def solution(state: PieceState) -> str:
-        substituted = _substituted(chain, throws, state) if len(states) < MOST_LINES else ""
-        return f"m_{{{state}}} &{substituted}{equals(throws.mean_from(state))}"
-
-    equations, solutions = _shortened(states, GAP, equation), _shortened(states, GAP, solution)
-    return _working(
-        (remark, [f"m_{{{place}}} &= 0" for place in finished]),
-        (_("Count one throw, then what remains from wherever it leads."), equations),
-        (_("Solve these equations, from the finish backwards."), solutions),
-    )
-
-
-def _substituted(chain: Chain, throws: HittingTime, state: PieceState) -> str:
-    """A square's equation with the known means put in, unless it also leads backwards."""
-    onwards = chain.next_from(state)
-    stay = onwards.pop(state, 0)
-    means = {target: throws.mean_from(target) for target in onwards}
-    if min(onwards) < state or not all(m.is_Rational and is_readable(m) for m in means.values()):
-        return ""
-    top = "1 + " + _sum(rf"{_factor(c)} \times {formula(means[k])}" for k, c in onwards.items())
-    return rf"= \frac{{{top}}}{{1 - {_factor(stay)}}} " if stay else f"= {top} "

@@ -133,7 +133,7 @@ class HittingTime(Distribution):
 
         exactly, factor = right, weights.total
         if self._costless:
-            exactly, factor = self._costless.solve(right), self._costless.denominator
+            exactly, factor = self._costless.solve_cheaply(right)
         if not self.is_symbolic and (common := gcd(factor, *exactly.values())) > 1:
             exactly = {state: weight // common for state, weight in exactly.items()}
             factor //= common

@@ -3,9 +3,6 @@
 from collections.abc import Callable
 from functools import cache, cached_property
 
-import sympy
-from sympy import oo
-
 from pachisi._game.dice import Dice
 from pachisi._game.engine.moves import legal_moves
 from pachisi._game.engine.position import Position
@@ -16,13 +13,12 @@ from pachisi._support.arguments import choice, count
 from pachisi._support.i18n import N_, _, plural
 from pachisi.errors import CalculationError
 
-from . import _derivations as derivations
 from . import _limits as limits
 from ._chain import Chain, PieceState
-from ._distribution import Distribution
-from ._hitting_time import Derive, HittingTime
-from ._typesetting import Working
-from ._weights import Exact, Weights, ratio
+from ._first_steps import Wording
+from ._hitting_time import HittingTime
+from ._markov import MarkovChain
+from ._weights import Weights
 
 # From a state and a score: the next place, and what is left of the turn.
 Advance = Callable[[PieceState, int], tuple[int, Turn | None]]
@@ -34,8 +30,10 @@ FINISHES = {
 }
 
 
-class Journey:
-    """A piece's way from `start` to the finish."""
+class Journey(MarkovChain):
+    """A piece's way from `start` to the finish. Its states are places; its nodes add the turn."""
+
+    _heading = N_("Square")
 
     def __init__(
         self, dice: Dice, start: int, ends: range, move: Advance, note: str, rules: Ruleset | None
@@ -48,55 +46,53 @@ class Journey:
     def _place(self, value: object, name: str) -> int:
         return count(value, name, 0, self.finished[-1], CalculationError)
 
-    def _from(self, start: int | None) -> PieceState:
-        return PieceState(self.start if start is None else self._place(start, "start"))
+    def _state_of(self, node: PieceState) -> int:
+        return node.place
 
-    def _chain_to(self, last_place: int, per_turn: bool = False) -> Chain:
-        """The chain of throws or turns, in which places past the last count as that one."""
+    def _nodes_of(self, state: object) -> set[PieceState]:
+        place = self._place(state, "square")
+        return {PieceState(place), *(node for node in self._chain.edges if node.place == place)}
+
+    def _from(self, start: int | None) -> tuple[MarkovChain, PieceState]:
+        return self, PieceState(self.start if start is None else self._place(start, "start"))
+
+    def _counting(self, per_turn: bool) -> Chain:
+        """The chain from every place, which counts throws or turns."""
 
         def step(state: PieceState, score: int) -> tuple[PieceState, int]:
             place, turn = self._advance(state, score)
             if place in self.finished:
-                return PieceState(min(place, last_place)), 1
+                return PieceState(place), 1
             return PieceState(place, turn or NEW_TURN), 0 if per_turn and turn else 1
 
         states = map(PieceState, range(self.finish))
         return Chain(self._weights, states, step, ends=set(map(PieceState, self.finished)))
 
     @cached_property
-    def _chain(self) -> Chain:
-        return self._chain_to(self.finished[-1])
-
-    def _hitting_time(self, name: str, per_turn: bool, derive: Derive | None = None) -> HittingTime:
-        start, goal = PieceState(min(self.start, self.finish)), PieceState(self.finish)
-        return HittingTime(self._chain_to(self.finish, per_turn), start, goal, name, derive)
-
-    @cached_property
-    def throws(self) -> HittingTime:
-        """The law of the number of throws to finish. `throws[oo]` is the chance of never."""
-        return self._hitting_time(N_("Throws"), False, lambda: self.working)
+    def _chain(self) -> Chain:  # type: ignore[override]
+        return self._counting(per_turn=False)
 
     @cached_property
     def turns(self) -> HittingTime:
         """The law of the number of turns to finish; the last counts as one."""
-        return self._hitting_time(N_("Turns"), True)
+        return self._length(self._counting(per_turn=True), N_("Turns"))
 
     @cached_property
-    def piece_states(self) -> list[PieceState]:
-        """The chain's states, from the lowest place that the piece can reach."""
-        lowest = min(self._chain.reachable(self._from(None))).place
+    def nodes(self) -> list[PieceState]:  # type: ignore[override]
+        """From the lowest place that the piece can reach."""
+        lowest = min(self._chain.reachable(self.origin)).place
         every = sorted([*self._chain.edges, *map(PieceState, self.finished)])
         return [state for state in every if state.place >= lowest]
 
     @property
     def states(self) -> tuple[int | tuple[int, int], ...]:
         """The places, in the matrix's order. Under Ludo's three sixes, also (place, sixes)."""
-        return tuple((at, turn.sixes) if turn.sixes else at for at, turn in self.piece_states)
+        return tuple((at, turn.sixes) if turn.sixes else at for at, turn in self.nodes)
 
     @property
     def labels(self) -> tuple[str, ...]:
         """A name for each state, in the current language."""
-        return tuple(self._label(place, turn.sixes) for place, turn in self.piece_states)
+        return tuple(self._label(place, turn.sixes) for place, turn in self.nodes)
 
     def _label(self, place: int, sixes: int) -> str:
         if sixes:
@@ -108,64 +104,16 @@ class Journey:
             return _("square {n}", n=place)
         return place_name(self.rules.route, place) if place else _("waiting")
 
-    @cached_property
-    def matrix(self) -> sympy.ImmutableSparseMatrix:
-        """Row i, column j is the chance that one throw leads from state i to state j."""
-        rank = {state: i for i, state in enumerate(self.piece_states)}
-        entries = {
-            (rank[state], rank[target]): chance
-            for state in rank
-            for target, chance in self._chain.next_from(state).items()
-        }
-        return sympy.ImmutableSparseMatrix(len(rank), len(rank), entries)
-
-    def _standing_on(self, square: object) -> set[PieceState]:
-        place = self._place(square, "square")
-        return {PieceState(place), *(state for state in self._chain.edges if state.place == place)}
-
-    def lands_on(self, square: int, start: int | None = None) -> Exact:
-        """The chance of ever standing on a square. It is 1 for the square it starts from.
-
-        Args:
-            square: The square's progress number.
-            start: Where the piece starts, if not where the journey does.
-        """
-        return self._chain.chance_of(self._standing_on(square), self._from(start))
-
-    def time_on(self, square: int, start: int | None = None) -> Exact:
-        """The mean number of throws made while standing on a square.
-
-        Args:
-            square: The square's progress number.
-            start: Where the piece starts, if not where the journey does.
-        """
-        origin = self._from(start)
-        return sympy.Add(*(self._visits(state, origin) for state in self._standing_on(square)))
-
-    def _visits(self, state: PieceState, origin: PieceState) -> Exact:
-        chances, denominator = self._chain.arrivals({state}, origin)
-        if state.place in self.finished or origin not in chances:
-            return sympy.S.Zero
-        total = self._weights.total
-        returning = sum(e.weight * chances.get(e.target, 0) for e in self._chain.edges[state])
-        leaving = total * denominator - returning
-        return ratio(total * chances[origin], leaving) if leaving else oo
-
-    def after(self, throws: int, start: int | None = None) -> Distribution:
-        """The law of where the piece stands after so many throws.
-
-        Args:
-            throws: How many throws are made.
-            start: Where the piece starts, if not where the journey does.
-        """
-        throws = count(throws, "throws", 0, limits.MAX_STEPS, CalculationError)
-        states = Distribution._of(self._chain.after(throws, self._from(start)))
-        return Distribution._of(states.map(lambda state: state.place), name=N_("Square"))
-
     @property
-    def working(self) -> Working:
-        """The first-step equations for the mean number of throws, line by line."""
-        return derivations.first_steps(self._chain, self._from(None), self.finished, self.throws)
+    def marks(self) -> tuple[str, ...]:
+        return tuple(map(str, self.nodes))
+
+    def _wording(self) -> Wording:
+        unknowns = _("Let m be the mean number of throws still needed, from each square.")
+        if any(state.turn.sixes for state in self._chain.reachable(self.origin)):
+            unknowns += " " + _("A prime marks each 6 already thrown this turn.")
+        never = _("The piece may never finish, so the mean number of throws is infinite.")
+        return Wording(dict(zip(self.nodes, self.marks, strict=True)), unknowns, never)
 
     def __repr__(self) -> str:
         return f"<Journey from {self.start} to {self.finish}>"

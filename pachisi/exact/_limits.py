@@ -2,6 +2,7 @@
 
 from pachisi._game.rules.rulesets import Ruleset, as_rules
 from pachisi._support.i18n import _, all_of
+from pachisi._support.numerals import format_number
 from pachisi.errors import CalculationError
 
 from ._weights import Weights
@@ -16,10 +17,14 @@ KNOWN_RULES = (
 
 MAX_TRACK = 2_000
 MAX_STEPS = 10_000
+MAX_STATES = 10_000
+MAX_STATE_BYTES = 2 * 10**7  # of all a chain's states, which may grow at each step
+MAX_LOOP = 1_000  # states that can all lead to each other
+MAX_ELIMINATION = 6 * 10**7  # for one such loop, in microseconds or so
 
 # By whether p is a symbol.
 MAX_SIZE = {False: 50_000, True: 750}  # states × what a throw adds, in bits or in degrees of p
-MAX_LOOP = {False: 60, True: 13}  # states that can all lead to each other
+SMALL_LOOP = {False: 200, True: 13}  # solved whatever the work
 MAX_WORK = {False: 2 * 10**10, True: 15 * 10**6}  # steps² × transitions × what a step adds
 MAX_SUM = {False: 5 * 10**6, True: 3 * 10**6}  # products, weighted by their size
 MAX_TRANSITIONS = 50_000
@@ -49,3 +54,13 @@ def check_track(length: int, weights: Weights[int]) -> None:
     symbolic = weights.is_symbolic
     most = min(MAX_SIZE[symbolic] // weights.growth, MAX_TRANSITIONS // len(weights.of))
     check(_("the number of squares"), length, most, symbolic)
+
+
+def too_many_states(reached: int, symbolic: bool = False) -> CalculationError:
+    """For a chain that is still growing when it passes one of the limits."""
+    message = _(
+        "This is too large to work out exactly: {n} states were reached, and there may be no end "
+        "to them.",
+        n=format_number(reached),
+    )
+    return CalculationError(message + " " + _("Try a number for p.") if symbolic else message)

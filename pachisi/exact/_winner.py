@@ -1,0 +1,86 @@
+"""Who wins, from a position in which the dice alone decide."""
+
+from collections.abc import Sequence
+
+from sympy import oo
+
+from pachisi._game.engine.game import Game
+from pachisi._game.engine.moves import Moment, Move, legal_moves, moment_after
+from pachisi._game.rules.names import player_name
+from pachisi._support.arguments import shown
+from pachisi._support.i18n import N_, _
+from pachisi.errors import CalculationError
+
+from . import _limits as limits
+from ._chain import Chain, State
+from ._distribution import Distribution
+from ._long_run import absorption
+from ._weights import Weights, ratio
+
+
+def winner(game: Game) -> Distribution:
+    """The law of who wins, where no player can ever have a choice of moves again.
+
+    A team goes by its first colour. Where a choice is left, use `solve` or `simulate`.
+
+    Args:
+        game: A game, before or after a throw.
+
+    >>> from pachisi import ruleset
+    >>> duel = ruleset("petits-chevaux", players=2, stables=1, pieces=1)
+    >>> winner(Game(duel, position="red: 60; blue: 59"))["red"]
+    10566/14641
+    """
+    if not isinstance(game, Game):
+        message = _(
+            "Give a game, which knows whose turn it is, such as Game(rules, position=...), "
+            "not {value}.",
+            value=shown(game),
+        )
+        raise CalculationError(message)
+    rules = limits.known(game.rules)
+    sides, player = rules.seating.sides, rules.colours.index(game.turn)
+
+    def step(state: State, score: int) -> tuple[State, int]:
+        position, thrower = state
+        return _forced(legal_moves(position, thrower, score), thrower), 1
+
+    try:
+        start = _state((game.position, player, game.winners))
+        if game.moves:
+            start = _forced(game.moves, player)
+        weights = Weights(rules.dice.law)
+        chain = Chain(weights, [start], step, ends=sides)
+        most = limits.MAX_SIZE[weights.is_symbolic] // weights.growth
+        limits.check(_("states"), len(chain.edges), most, weights.is_symbolic)
+        entered, denominator = absorption(chain, start)
+    except CalculationError as error:
+        advice = _(
+            "For best play in a small duel, use pachisi.solve(game.rules).win_chance(game). "
+            "For an estimate in any game, use pachisi.simulate(game)."
+        )
+        raise CalculationError(f"{error} {advice}") from None
+    masses = {side: entered.pop(side, 0) for side in sides}
+    masses[oo] = sum(entered.values())  # positions that block everyone for ever
+    chances = {side: ratio(mass, denominator) for side, mass in masses.items()}
+    return Distribution._of(chances, name=N_("Winner"))
+
+
+def _state(moment: Moment) -> State:
+    """The position and who throws, or the side that has won."""
+    position, player, winners = moment
+    return winners[0] if winners else (position, player)
+
+
+def _forced(moves: Sequence[Move], player: int) -> State:
+    """Where a score leads. Moves that all lead to the same state are no choice."""
+    state, *others = (_state(moment_after(move, player)) for move in moves)
+    if all(other == state for other in others):
+        return state
+    move = moves[0]
+    details = {"player": player_name(move.player), "score": move.score}
+    if len(moves) == 2 and moves[1].is_pass:
+        message = N_("A choice is left: at “{position}”, {player} may play a {score} or pass.")
+    else:
+        message = N_("A choice is left: at “{position}”, {player} has several moves for a {score}.")
+    raise CalculationError(_(message, position=move.before, **details))
