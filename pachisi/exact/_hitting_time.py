@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 import sympy
 from sympy import oo
 
-from pachisi._support.i18n import _
+from pachisi._support.i18n import N_, _
+from pachisi._support.progress import followed, followed_by
 from pachisi.errors import CalculationError
 
 from ._chain import Chain, State
@@ -97,7 +98,8 @@ class HittingTime(Distribution):
 
     def _first_count_at(self, level: Exact | None) -> int:
         """The first count at which `at_most` reaches the level, or is complete."""
-        for k in count():
+        # The count is not known in advance, so the bar only nears its end.
+        for k in followed_by(count(), N_("Calculating"), lambda k: k / (k + 100)):
             _exactly, at_most, denominator = self._layer(k)
             if level is None:
                 if sympy.cancel(ratio(denominator - at_most, denominator) - self._never) == 0:
@@ -111,7 +113,7 @@ class HittingTime(Distribution):
             costless = self._costless if self.is_symbolic else None
             self._chain.check_steps(k, size(costless.denominator) if costless else 0)
             with _extending:
-                while k >= len(self._layers):
+                for _k in followed(range(len(self._layers), k + 1), N_("Calculating")):
                     self._layers.append(self._next_layer())
         return self._layers[k]
 
@@ -170,7 +172,7 @@ class HittingTime(Distribution):
     def _head(self, n: int) -> dict[Any, Exact]:
         if "_table" in vars(self):
             return super()._head(n)
-        return {k: self[k] for k in range(n + 1)}
+        return {k: self[k] for k in followed(range(n + 1), N_("Calculating"))}
 
     @cached_property
     def _means(self) -> dict[State, Weight]:

@@ -17,6 +17,7 @@ from . import _limits as limits
 from ._chain import Chain, Mark, State
 from ._distribution import Distribution
 from ._exploring import StepFunction, as_state, explored
+from ._factoring import Factoring
 from ._first_steps import Wording, first_steps, subscripts
 from ._hitting_time import HittingTime
 from ._long_run import absorption, long_run
@@ -144,8 +145,9 @@ class MarkovChain:
 
     def _law(self, quotients: Iterable[tuple[State, Weight, Weight]]) -> Distribution:
         chances: dict[State, Exact] = {}
+        factoring = Factoring(edge.weight for row in self._chain.edges.values() for edge in row)
         for state, top, bottom in followed(list(quotients), N_("Calculating")):
-            chance = ratio(top, bottom)
+            chance = factoring.ratio(top, bottom)
             chances[state] = tidy(chances[state] + chance) if state in chances else chance
         return Distribution._of(chances, name=self._heading)
 
