@@ -6,6 +6,7 @@ from pachisi._analysis.simulation.simulating import Simulation
 from pachisi._analysis.simulation.tournaments import Tournament
 from pachisi._analysis.solver.solving import Solution
 from pachisi._ui.lesson import Lesson
+from pachisi.exact._markov import MarkovChain
 from pachisi.tallies._inference import Estimate, Fit
 
 NAMES = {
@@ -19,7 +20,7 @@ NAMES = {
         TallyError
     """,
     "pachisi.exact": """
-        Distribution first_out hit journey race risk roll_off throw turn_total wait
+        Distribution chain first_out hit journey race risk roll_off throw turn_total wait winner
     """,
     "pachisi.explore": "lots spread tally throws",
     "pachisi.history": "claims compare family_tree timeline",
@@ -27,7 +28,18 @@ NAMES = {
 }
 
 # Users get these from a call, and never import them.
-RETURNED = (Estimate, Fit, Simulation, Tournament, Measure, Solution, Advice, Rating, Lesson)
+RETURNED = (
+    MarkovChain,
+    Estimate,
+    Fit,
+    Simulation,
+    Tournament,
+    Measure,
+    Solution,
+    Advice,
+    Rating,
+    Lesson,
+)
 
 MEMBERS = {
     "Game": """
@@ -37,6 +49,9 @@ MEMBERS = {
     "Lots": "number",
     "Distribution": """
         working mean at_most quantile up_to chance given map sum_of generating_function
+    """,
+    "MarkovChain": """
+        states labels matrix throws turns ends stationary after lands_on time_on working
     """,
     "Tally": "groups counts total estimate fit save",
     "Fit": "error",

@@ -13,7 +13,7 @@ from sympy.utilities.iterables import strongly_connected_components
 from pachisi._game.rules.turn import NEW_TURN, Turn
 from pachisi._support.graphs import leading_to, reachable
 from pachisi._support.i18n import N_, _
-from pachisi._support.progress import followed
+from pachisi._support.progress import followed, followed_by
 
 from . import _limits as limits
 from ._linear import Equations
@@ -55,7 +55,7 @@ class Chain:
         self.edges: dict[State, list[Edge]] = {}
         self._solved: tuple[list[State], Equations] | None = None
         waiting = list(states)
-        for state in waiting:
+        for state in followed_by(waiting, N_("Calculating"), lambda n: n / len(waiting)):
             if state in self.edges or state in ends:
                 continue
             if len(self.edges) >= limits.MAX_STATES:

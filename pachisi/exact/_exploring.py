@@ -41,7 +41,7 @@ def as_state(value: object) -> State:
 def explored(start: State, step: StepFunction) -> tuple[Chain, list[State]]:
     """The chain that follows from the start, and all its states in the order met."""
     laws, met = _Laws(), {start: None}
-    states, rows, memory = [start], {}, 0
+    states, rows, memory, largest = [start], {}, 0, 0
     for state in followed_by(states, N_("Calculating"), lambda n: n / limits.MAX_STATES):
         if (law := _called(step, state)) is None:
             continue
@@ -50,8 +50,10 @@ def explored(start: State, step: StepFunction) -> tuple[Chain, list[State]]:
             if target not in met:
                 met[target] = None
                 states.append(target)
-                memory += _bytes(target)
-        if len(states) > limits.MAX_STATES or memory > limits.MAX_STATE_BYTES or laws.are_too_many:
+                used = _bytes(target)
+                memory, largest = memory + used, max(largest, used)
+        too_heavy = memory > limits.MAX_CHAIN_BYTES or largest > limits.MAX_STATE_BYTES
+        if len(states) > limits.MAX_STATES or too_heavy or laws.are_too_many:
             raise limits.too_many_states(len(states), laws.is_symbolic)
 
     weights = Weights(enumerate(laws.chances or [sympy.S.One]))
@@ -151,5 +153,7 @@ class _Laws:
         law = Distribution(dict(enumerate(given)))
         chances = [tidy(law[i]) for i in range(len(given))]
         weights = Weights(enumerate(chances))
-        numbers = [self.chances.setdefault(c, len(self.chances)) if c != 0 else None for c in chances]
+        numbers = [
+            self.chances.setdefault(c, len(self.chances)) if c != 0 else None for c in chances
+        ]
         return _Law(numbers, weights.is_symbolic, weights.growth)

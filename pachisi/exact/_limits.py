@@ -18,7 +18,8 @@ KNOWN_RULES = (
 MAX_TRACK = 2_000
 MAX_STEPS = 10_000
 MAX_STATES = 10_000
-MAX_STATE_BYTES = 2 * 10**7  # of all a chain's states, which may grow at each step
+MAX_STATE_BYTES = 10**5  # a user's state may grow at each step
+MAX_CHAIN_BYTES = 3 * 10**7
 MAX_LOOP = 1_000  # states that can all lead to each other
 MAX_ELIMINATION = 6 * 10**7  # for one such loop, in microseconds or so
 

@@ -160,7 +160,7 @@ class MarkovChain:
         """
         nodes, (chain, origin) = self._nodes_of(square), self._from(start)
         if len(nodes) == 1:
-            return chain._chain.first_visit(*nodes, start=origin)
+            return chain._chain.first_visit(nodes.pop(), origin)
         return chain._chain.chance_of(nodes, origin)
 
     def time_on(self, square: Any, start: Any = None) -> Exact:

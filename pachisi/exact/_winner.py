@@ -7,6 +7,7 @@ from sympy import oo
 from pachisi._game.engine.game import Game
 from pachisi._game.engine.moves import Moment, Move, legal_moves, moment_after
 from pachisi._game.rules.names import player_name
+from pachisi._game.rules.rulesets import ruleset
 from pachisi._support.arguments import shown
 from pachisi._support.i18n import N_, _
 from pachisi.errors import CalculationError
@@ -18,13 +19,14 @@ from ._long_run import absorption
 from ._weights import Weights, ratio
 
 
-def winner(game: Game) -> Distribution:
+def winner(game: Game, *, p: object = None) -> Distribution:
     """The law of who wins, where no player can ever have a choice of moves again.
 
     A team goes by its first colour. Where a choice is left, use `solve` or `simulate`.
 
     Args:
         game: A game, before or after a throw.
+        p: Another chance for the game's lots. It may be a symbol, which a `Game` cannot have.
 
     >>> from pachisi import ruleset
     >>> duel = ruleset("petits-chevaux", players=2, stables=1, pieces=1)
@@ -38,17 +40,27 @@ def winner(game: Game) -> Distribution:
             value=shown(game),
         )
         raise CalculationError(message)
-    rules = limits.known(game.rules)
+    rules = limits.known(game.rules if p is None else ruleset(game.rules, p=p))
     sides, player = rules.seating.sides, rules.colours.index(game.turn)
 
-    def step(state: State, score: int) -> tuple[State, int]:
-        position, thrower = state
-        return _forced(legal_moves(position, thrower, score), thrower), 1
+    # Positions are slow to hash and to compare, so the chain goes by their numbers.
+    numbers: dict[State, int] = {}
+    states: list[State] = []
+
+    def numbered(state: State) -> State:
+        if isinstance(state, str):
+            return state
+        if (number := numbers.setdefault(state, len(states))) == len(states):
+            states.append(state)
+        return number
+
+    def step(number: int, score: int) -> tuple[State, int]:
+        position, thrower = states[number]
+        return numbered(_forced(legal_moves(position, thrower, score), thrower)), 1
 
     try:
-        start = _state((game.position, player, game.winners))
-        if game.moves:
-            start = _forced(game.moves, player)
+        now = _state((game.position, player, game.winners))
+        start = numbered(_forced(game.moves, player) if game.moves else now)
         weights = Weights(rules.dice.law)
         chain = Chain(weights, [start], step, ends=sides)
         most = limits.MAX_SIZE[weights.is_symbolic] // weights.growth

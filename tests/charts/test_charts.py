@@ -1,4 +1,5 @@
 import io
+from itertools import combinations, pairwise
 
 import pytest
 import sympy
@@ -73,6 +74,23 @@ def test_a_graph_has_a_mark_for_each_state_and_transition(ax, length):
     assert any(isinstance(patch, FancyArrowPatch) for patch in ax.patches)
 
 
+@pytest.mark.parametrize("states", [1, 3, 10, 11, 40])
+@pytest.mark.parametrize("name", ["{}", "rain {}", r"$\nonsense{{ {}$ and a very long name"])
+def test_a_graph_writes_a_chains_own_states_as_text(ax, states, name):
+    names = [name.format(n) for n in range(states)]
+    steps = {a: {b: "1/3", names[0]: "2/3"} for a, b in pairwise(names)}
+    charts.graph(exact.chain(names[0], steps.get), ax=ax).figure.canvas.draw()
+    assert len(ax.patches) == states + 2 * len(steps)
+    written = " ".join(text.get_text() for text in ax.texts).replace("\n", " ")
+    assert all(name[:20] in written for name in names)
+
+
+def test_no_chance_hides_another_in_a_graph(ax):
+    charts.graph(exact.chain(0, lambda _n: dict.fromkeys(range(5), "1/5")), ax=ax)
+    spots = [complex(*text.get_position()) for text in ax.texts]
+    assert min(abs(a - b) for a, b in combinations(spots, 2)) > 0.15
+
+
 @pytest.mark.parametrize("name", ["pachisi", "petits-chevaux", "darion", "ludo", "mensch"])
 def test_a_heat_map_writes_each_value_on_its_own_square(ax, name):
     charts.heat(name, lambda place: place + 10, percent=False, ax=ax)
@@ -87,7 +105,7 @@ def test_a_heat_map_writes_each_value_on_its_own_square(ax, name):
         (lambda: charts.bars(exact.throw(SYMBOLIC)), "number for p"),
         (lambda: charts.tree("darion", 7), "paths in a tree is 64"),
         (lambda: charts.outcomes("die"), "two-sided lots"),
-        (lambda: charts.graph(exact.race("die", 500)), "states is 170"),
+        (lambda: charts.graph(exact.race("die", 500)), "states is 200"),
         (lambda: charts.heat("darion", {49: 1}), "from 0 to 48"),
         (lambda: charts.heat("darion", {4: "much"}), "not a number"),
     ],

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sympy import Rational, oo
 
-from pachisi import Die, Game, exact, ruleset
+from pachisi import Die, Game, Lots, exact, ruleset
 from pachisi.errors import CalculationError
 
 p = sympy.Symbol("p")
@@ -136,7 +136,7 @@ def test_pachisis_mean_as_a_function_of_p():
     [
         (lambda: exact.race("die", 10**6), "from 0 to 2000"),
         (lambda: exact.race(ruleset("darion", p=p), 500), "number of squares is 125"),
-        (lambda: exact.race(Die(range(1, 200)), 200, "bounce").throws.mean, "in a loop"),
+        (lambda: exact.race(Lots([1, 7, 19, 45, 99], p), 150, "bounce").throws.mean, "in a loop"),
         (lambda: exact.race("die", 9, "bonce"), "Did you mean 'bounce'"),
         (lambda: exact.race(Die([-1, 1]), 9), "negative"),
         (lambda: exact.journey("darion").lands_on(49), "from 0 to 48"),
