@@ -119,8 +119,7 @@ def _work(like: Any, length: int) -> int:
 
 def _too_tangled(states: int, symbolic: bool) -> str:
     message = _(
-        "This is too large to work out exactly: {n} states in a loop lead to each other in too "
-        "many ways.",
+        "This is too large to work out exactly: {n} states in a loop must be solved together.",
         n=states,
     )
     return message + " " + _("Try a number for p.") if symbolic else message

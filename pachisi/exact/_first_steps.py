@@ -21,6 +21,7 @@ _PLAIN = re.compile(r"(?:[^\W_]|[ ,.()'/+-]){1,16}")
 class Wording(NamedTuple):
     names: dict[State, str]  # in LaTeX
     unknowns: str
+    first_step: str
     never: str
 
 
@@ -62,7 +63,7 @@ def first_steps(
     equations, solutions = _shortened(states, GAP, equation), _shortened(states, GAP, solution)
     return _working(
         (wording.unknowns, _shortened(ends, GAP, lambda end: f"{m(end)} &= 0")),
-        (_("Count one throw, then what remains from wherever it leads."), equations),
+        (wording.first_step, equations),
         (_("Solve these equations, from the finish backwards."), solutions),
     )
 

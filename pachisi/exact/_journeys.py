@@ -112,8 +112,12 @@ class Journey(MarkovChain):
         unknowns = _("Let m be the mean number of throws still needed, from each square.")
         if any(state.turn.sixes for state in self._chain.reachable(self.origin)):
             unknowns += " " + _("A prime marks each 6 already thrown this turn.")
-        never = _("The piece may never finish, so the mean number of throws is infinite.")
-        return Wording(dict(zip(self.nodes, self.marks, strict=True)), unknowns, never)
+        return Wording(
+            names=dict(zip(self.nodes, self.marks, strict=True)),
+            unknowns=unknowns,
+            first_step=_("Count one throw, then what remains from wherever it leads."),
+            never=_("The piece may never finish, so the mean number of throws is infinite."),
+        )
 
     def __repr__(self) -> str:
         return f"<Journey from {self.start} to {self.finish}>"

@@ -187,6 +187,7 @@ class MarkovChain:
         return Wording(
             names=dict(zip(self.nodes, names, strict=True)),
             unknowns=unknowns,
+            first_step=_("Count one throw, then what remains from the state that it leads to."),
             never=_("The chain may never end, so the mean number of throws is infinite."),
         )
 

@@ -117,7 +117,7 @@ def test_a_race_is_the_chain_that_its_rule_describes(finish):
     assert (chain.states, chain.matrix) == (race.states, race.matrix)
     assert chain.throws.variance == chain.turns.variance == race.throws.variance
     assert chain.ends == race.ends == race.stationary == {9: 1}
-    assert chain.working.steps[1:] == race.working.steps[1:]
+    assert list(dict(chain.working.steps).values()) == list(dict(race.working.steps).values())
 
 
 def test_a_journey_says_where_it_ends_and_where_it_may_stay():
