@@ -64,7 +64,7 @@ class Chain:
             for score, weight in weights.of.items():
                 merged[step(state, score)] += weight
             self.edges[state] = [Edge(*key, weight) for key, weight in merged.items()]
-            waiting += (target for target, _cost in merged)
+            waiting.extend(target for target, _cost in merged)
 
     @staticmethod
     def of(weights: Weights[int], edges: dict[State, list[Edge]]) -> "Chain":

@@ -15,7 +15,7 @@ from ._typesetting import Working, equals, formula, is_readable
 from ._weights import Exact
 
 # No character of these means anything to LaTeX, so a user's text cannot become markup.
-_PLAIN = re.compile(r"(?:[^\W_]|[ ,.()'/+-]){1,16}")
+_PLAIN = re.compile(r"(?:[^\W_]|[ ,.()'/+∅-]){1,16}")
 
 
 class Wording(NamedTuple):

@@ -71,7 +71,7 @@ class MarkovChain:
     @property
     def labels(self) -> tuple[str, ...]:
         """A name for each state."""
-        names = tuple(str(node) if str(node).strip() else repr(node) for node in self.nodes)
+        names = tuple(str(node).strip() or "∅" for node in self.nodes)
         return names if len(set(names)) == len(names) else tuple(map(repr, self.nodes))
 
     @property

@@ -186,7 +186,7 @@ def test_a_question_may_start_from_any_state():
 
 def test_labels_tell_the_states_apart():
     assert from_faces({1: ["1"]}, 1).labels == ("1", "'1'")
-    assert from_faces({"": ["end", "H"], "H": [""]}, "").labels == ("''", "H", "end")
+    assert from_faces({"": ["end", "H"], "H": [""]}, "").labels == ("∅", "H", "end")
 
 
 def test_a_users_text_stays_text():
