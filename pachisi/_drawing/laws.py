@@ -2,44 +2,37 @@
 
 from collections.abc import Callable, Iterator
 from html import escape
-from math import ceil, lcm
+from itertools import pairwise
+from math import ceil, gcd, lcm
 from typing import Any
 
 import sympy
 from sympy import oo
 
-from pachisi._game.rules.names import COLOURS, player_name
 from pachisi._support.i18n import _, language
+from pachisi._support.numerals import format_number
 from pachisi.errors import CalculationError
+from pachisi.exact._decimals import LONGEST, rounded
 from pachisi.exact._distribution import Distribution
 from pachisi.exact._hitting_time import HittingTime
 from pachisi.exact._journeys import Journey
-from pachisi.exact._outcomes import MoreThan, is_number
-from pachisi.exact._typesetting import LONGEST, equals, formula, is_readable, percentage
-from pachisi.exact._weights import Exact, tidy
+from pachisi.exact._outcomes import as_outcome, is_number, ordered, outcome_text, stages
+from pachisi.exact._typesetting import equals, formula, is_readable, percentage
+from pachisi.exact._unbounded import Unbounded
+from pachisi.exact._weights import Exact, expanded, ratio, tidy
 
 from .markup import tag
 
 MOST_ROWS = 20
 MOST_COLUMNS = 8
 SHOWN_SHARE = sympy.Rational(95, 100)
-_WIDTHS = [step * 10**power for power in range(12) for step in (1, 2, 5)]
+MOST_SIDE = {False: 16, True: 7}  # rows or columns of a two-way table, by whether p is a symbol
 _CELL = "padding:4px 10px;text-align:center;white-space:nowrap"
-
-
-def outcome_text(outcome: Any) -> str:
-    if outcome is oo:
-        return _("never")
-    if isinstance(outcome, MoreThan):
-        return f"> {outcome.bound}"
-    if isinstance(outcome, bool):
-        return _("yes") if outcome else _("no")
-    return player_name(outcome) if outcome in COLOURS else str(outcome)
 
 
 def law_text(law: Distribution) -> str:
     if law.is_small(MOST_ROWS):
-        return "Distribution({" + ", ".join(f"{k!r}: {chance}" for k, chance in law.items()) + "})"
+        return "Distribution({" + ", ".join(f"{k!r}: {c!r}" for k, c in law.items()) + "})"
     return f"<Distribution with {'many' if law.is_finite else 'infinitely many'} outcomes>"
 
 
@@ -50,24 +43,26 @@ def bulk(law: Distribution, share: Exact = SHOWN_SHARE) -> tuple[int, int]:
 
 
 def _all_outcomes(law: Distribution, are: Callable[[Any], bool]) -> bool:
-    return isinstance(law, HittingTime) or all(map(are, law))  # it counts in whole numbers
+    return isinstance(law, Unbounded) or all(map(are, law))  # its outcomes are numbers
 
 
 def summary(law: Distribution) -> list[tuple[str, Exact]]:
     """The whole law in a few rows: outcomes one by one if they are few, else in ranges."""
     if law.is_small(MOST_ROWS):
         return [(outcome_text(outcome), chance) for outcome, chance in law.items()]
-    if not _all_outcomes(law, lambda k: type(k) is int or k is oo):
-        first = list(law)[:MOST_ROWS]
+    if not law._is_whole:
+        if not law.is_symbolic and _all_outcomes(law, is_number):
+            return _fractional_ranges(law)
+        first = list(law if law.is_finite else ordered(law._head(law._lowest + 2)))[:MOST_ROWS]
         rows = [(outcome_text(outcome), law[outcome]) for outcome in first]
         return [*rows, (_("all others"), tidy(1 - law.chance(first)))]
 
     if law.is_symbolic:
-        low = min(law) if law.is_finite else 0
+        low = law._lowest if law.is_finite or not isinstance(law, HittingTime) else 0
         ends = list(range(low, low + 5))
     else:
         low, high = bulk(law)
-        width = 1 if high - low < MOST_ROWS else next(w for w in _WIDTHS if high - low < 16 * w)
+        width = 1 if high - low < MOST_ROWS else round_width(high - low, 16)
         ends = [end * width for end in range(ceil(low / width), ceil(high / width) + 1)]
     rows, below, start = [], sympy.S.Zero, low
     for end in ends:
@@ -79,7 +74,29 @@ def summary(law: Distribution) -> list[tuple[str, Exact]]:
     return [(label, chance) for label, chance in rows if chance != 0]
 
 
+def round_width(span: Any, most: int) -> Any:
+    """The least of 1, 2 and 5 times a power of ten that covers a span in fewer than so many steps."""
+    power = sympy.Integer(10) ** (rounded(sympy.Rational(span, most)).adjusted() if span else 0)
+    return as_outcome(
+        next(step * power for step in (1, 2, 5, 10, 20) if span < most * step * power)
+    )
+
+
+def _fractional_ranges(law: Distribution) -> list[tuple[str, Exact]]:
+    finishing, tail = 1 - law[oo], (1 - SHOWN_SHARE) / 2
+    low, high = (law.quantile(share * finishing) for share in (tail, 1 - tail))
+    width = round_width(high - low, 14)
+    ends = [n * width for n in range(ceil(low / width), ceil(high / width) + 1)]
+    names = [format_number(end, max(0, -rounded(sympy.S(width)).adjusted())) for end in ends]
+    labels = [f"≤ {names[0]}", *(f"{a} < x ≤ {b}" for a, b in pairwise(names)), f"> {names[-1]}"]
+    reached = pairwise([0, *map(law.at_most, ends), finishing])
+    rows = [(label, tidy(b - a)) for label, (a, b) in zip(labels, reached, strict=True)]
+    return [(label, chance) for label, chance in (*rows, (_("never"), law[oo])) if chance != 0]
+
+
 def law_table(law: Distribution) -> str:
+    if not isinstance(law, Unbounded) and stages(law) == 2 and (pairs := _two_way_table(law)):
+        return tag("div", pairs, lang=language())
     try:
         table = _table(_(law.name) if law.name else _("Outcome"), summary(law))
     except CalculationError as error:
@@ -89,16 +106,13 @@ def law_table(law: Distribution) -> str:
 
 def _table(heading: str, rows: list[tuple[str, Exact]]) -> str:
     labels, chances = zip(*rows, strict=True)
-    # A class that keeps MathJax from reading a dollar sign in a user's own outcome.
-    text = "tex2jax_ignore mathjax_ignore"
-    lines = {heading: [tag("span", escape(label), class_=text) for label in labels]}
+    lines = {heading: [_text(label) for label in labels]}
     numeric = all(chance.is_Rational for chance in chances)
     common = lcm(*(chance.q for chance in chances)) if numeric else LONGEST
     if 1 < common < LONGEST:
         lines[_("Chance")] = [_maths(rf"\frac{{{c * common}}}{{{common}}}") for c in chances]
     if not numeric or any(chance.q != common for chance in chances) or common == 1:
-        rounded = [r"\approx " if c.is_Rational and not is_readable(c) else "" for c in chances]
-        cells = [_maths(sign + formula(c)) for sign, c in zip(rounded, chances, strict=True)]
+        cells = [_chance(chance) for chance in chances]
         lines[_("In lowest terms") if len(lines) > 1 else _("Chance")] = cells
     if numeric:
         lines[_("Percentage")] = [escape(percentage(chance)) for chance in chances]
@@ -110,6 +124,65 @@ def _table(heading: str, rows: list[tuple[str, Exact]]) -> str:
     across = common < LONGEST and len(rows) <= MOST_COLUMNS
     body = (tag("tr", line) for line in (grid if across else zip(*grid, strict=True)))
     return tag("table", body, style="margin-left:0;font-size:inherit")
+
+
+def _text(label: str) -> str:
+    # A class that keeps MathJax from reading a dollar sign in a user's own outcome.
+    return tag("span", escape(label), class_="tex2jax_ignore mathjax_ignore")
+
+
+def _chance(chance: Exact) -> str:
+    is_rounded = chance.is_Rational and not is_readable(chance)
+    return _maths((r"\approx " if is_rounded else "") + formula(chance))
+
+
+def _two_way_table(law: Distribution) -> str:
+    """A law of pairs with its margins, or nothing if that would not fit."""
+    weights = law._weights
+    rows, columns = (ordered(weights.merged(pair[i] for pair in law).of) for i in (0, 1))
+    if max(len(rows), len(columns)) > MOST_SIDE[law.is_symbolic]:
+        return ""
+    # Over one denominator, the margins can be checked by adding the numerators.
+    unit = 0 if weights.is_symbolic else gcd(*weights.of.values())
+    common = weights.total // unit if unit else LONGEST
+
+    def cell(weight: Any, style: str = "") -> str:
+        if not weight or weight == weights.total:
+            return tag("td", _maths("1" if weight else "0"), style=_CELL + style)
+        chance = expanded(weight, weights.total)
+        if common < LONGEST:
+            shown = _maths(rf"\frac{{{weight // unit}}}{{{common}}}")
+        else:
+            shown = escape(percentage(chance)) if unit else _chance(ratio(weight, weights.total))
+        if common < LONGEST and (style or common > 1000):
+            shown += tag("div", escape(percentage(chance, 1)), style="font-size:85%")
+        return tag("td", shown, style=_CELL + style)
+
+    def heading(label: str, scope: str, style: str = "") -> str:
+        return tag("th", _text(label), scope=scope, style=_CELL + style)
+
+    left, top, total = ";border-left:1px solid", ";border-top:1px solid", _("Total")
+    names = (heading(outcome_text(y), "col") for y in columns)
+    head = tag("tr", heading("x ↓  y →", "col"), names, heading(total, "col", left))
+    body = [
+        tag(
+            "tr",
+            heading(outcome_text(x), "row"),
+            (cell(weights.of.get((x, y), 0)) for y in columns),
+            cell(margin, left),
+        )
+        for x, margin in rows.items()
+    ]
+    margins = (cell(margin, top) for margin in columns.values())
+    foot = tag("tr", heading(total, "row", top), margins, cell(weights.total, left + top))
+    caption = escape(_("The chance of each pair (x, y)"))
+    return tag(
+        "table",
+        tag("caption", caption, style="caption-side:top;text-align:left;white-space:nowrap"),
+        tag("thead", head),
+        tag("tbody", body, foot),
+        style="margin-left:0;font-size:inherit",
+    )
 
 
 def _figures(law: Distribution) -> Iterator[str]:

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+import random
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from itertools import islice
+from itertools import accumulate, islice
 from math import comb, prod
 from typing import Any, TypeAlias
 
-from pachisi._support.arguments import MAX_DIGITS, count, fraction, shown, suggestion
+from pachisi._support.arguments import MAX_DIGITS, count, fraction, shown, suggestion, whole
 from pachisi._support.i18n import N_, _
 from pachisi.errors import RulesError
 
@@ -71,14 +72,38 @@ class Dice:
         if self.is_symbolic:
             raise RulesError(_("A symbol for p serves exact calculations. To play, give a number."))
 
+    def throw(self) -> int:
+        """One score, drawn with Python's random module, so that `random.seed` repeats it."""
+        self.check_numeric()
+        return random.choices(self.scores, cum_weights=self._cumulative)[0]
+
+    @cached_property
+    def _cumulative(self) -> list[float]:
+        return list(accumulate(float(chance) for _score, chance in self.law))
+
     def with_bias(self, p: object) -> Dice:
         """The same dice, with this `p` for every lot among them."""
         return self
 
     def __add__(self, other: Dice) -> Dice:
         if not isinstance(other, Dice):
-            return NotImplemented
+            return self._no_arithmetic(other)
         return Sum((*self._terms(), *other._terms()))
+
+    def __radd__(self, other: object) -> Dice:
+        return self if whole(other) == 0 else self._no_arithmetic(other)  # `sum` starts from 0
+
+    def _no_arithmetic(self, other: object = None) -> Any:
+        if isinstance(other, Mapping):  # a law, which knows what to do with dice
+            return NotImplemented
+        message = _(
+            "Dice can only be added to dice. For other arithmetic, take their law, as in "
+            "exact.throw(dice) + 1, or one score, as in dice.throw() + 1."
+        )
+        raise RulesError(message)
+
+    __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __neg__ = _no_arithmetic
+    __lt__ = __le__ = __gt__ = __ge__ = _no_arithmetic
 
     def _terms(self) -> tuple[Dice, ...]:
         return (self,)

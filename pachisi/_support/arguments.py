@@ -10,6 +10,7 @@ from fractions import Fraction
 
 from pachisi.errors import PachisiError
 
+from .floats import intended
 from .i18n import _, one_of
 
 MAX_DIGITS = 30
@@ -59,32 +60,20 @@ def choice(value: object, name: str, known: Collection[str], error: type[Pachisi
 
 
 def fraction(value: object) -> Fraction | None:
-    """The exact number that a user means, if any: 0.6, "0,6" and "60 %" are all 3/5."""
+    """The exact number that a user means, if any: 0.6, 1 - 0.4, "0,6" and "60 %" are all 3/5."""
     if isinstance(value, bool):
         return None
     if isinstance(value, numbers.Rational):
         return Fraction(int(value.numerator), int(value.denominator))
-    if isinstance(value, numbers.Real):
-        return _simplest(float(value)) if math.isfinite(value) else None
+    if isinstance(value, numbers.Real) or getattr(value, "is_Float", None) is True:  # or sympy's
+        number = float(value)  # type: ignore[arg-type]
+        return intended(number) if math.isfinite(number) else None
     if isinstance(value, str | Decimal):
         typed = _TYPED_NUMBER.fullmatch(" ".join(str(value).split()))
         return Fraction(typed[1].replace(",", ".")) / (100 if typed[2] else 1) if typed else None
     if hasattr(value, "as_integer_ratio") and not isinstance(value, type):  # a tally's estimate
         return Fraction(*value.as_integer_ratio())
     return None
-
-
-def _simplest(value: float) -> Fraction:
-    """The fraction with the smallest denominator that rounds to this float."""
-    exact = Fraction(value)
-    low, high = 1, exact.denominator
-    while low < high:
-        middle = (low + high) // 2
-        if float(exact.limit_denominator(middle)) == value:
-            high = middle
-        else:
-            low = middle + 1
-    return exact.limit_denominator(low)
 
 
 def suggestion(value: object, known: Collection[str]) -> str:

@@ -9,13 +9,13 @@ from matplotlib.axes import Axes
 
 from pachisi._drawing.bars import EXACT
 from pachisi._drawing.falls import DARK, EDGE, LIGHT
-from pachisi._drawing.laws import outcome_text
 from pachisi._game.dice import LOTS, Dice, Lots
 from pachisi._game.rules.rulesets import Ruleset, as_lots
 from pachisi._support.arguments import count
 from pachisi._support.i18n import _
 from pachisi.errors import CalculationError
 from pachisi.exact._distribution import Distribution
+from pachisi.exact._outcomes import outcome_text
 from pachisi.exact._weights import as_sympy
 
 from ._style import FONT, axes, chance_label, check_size, write

@@ -8,13 +8,13 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 from sympy import oo
 
-from pachisi._drawing.laws import bulk, outcome_text
+from pachisi._drawing.laws import bulk
 from pachisi._support.arguments import count
 from pachisi._support.i18n import _
 from pachisi._support.numerals import format_number
 from pachisi.errors import CalculationError
 from pachisi.exact._distribution import Distribution
-from pachisi.exact._outcomes import MoreThan
+from pachisi.exact._outcomes import MoreThan, outcome_text
 
 from ._style import FONT, PLAIN, SERIES, axes, check_size, label_axes, need_numbers, write
 

@@ -2,6 +2,7 @@
 
 from ._capture_risk import risk
 from ._distribution import Distribution
+from ._joint import joint
 from ._journeys import journey, race
 from ._starts import first_out, roll_off
 from ._turns import hit, throw, turn_total, wait
@@ -10,6 +11,7 @@ __all__ = [
     "Distribution",
     "first_out",
     "hit",
+    "joint",
     "journey",
     "race",
     "risk",

@@ -1,8 +1,7 @@
 """Derivations as a teacher would put them on the board: a remark, then a line of mathematics."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
 from math import comb
-from typing import Any
 
 import sympy
 
@@ -12,30 +11,20 @@ from pachisi._support.i18n import _, one_of
 
 from ._chain import Chain, PieceState
 from ._hitting_time import HittingTime
-from ._typesetting import Working, equals, formula, is_readable
+from ._typesetting import (
+    GAP,
+    MOST_LINES,
+    Step,
+    Working,
+    added,
+    equals,
+    factor,
+    formula,
+    is_readable,
+    shortened,
+    working,
+)
 from ._weights import Exact, Weights, as_sympy, tidy
-
-MOST_LINES = 14
-GAP = r"&\;\;\vdots"
-
-
-def _working(*steps: tuple[str, Iterable[str]]) -> Working:
-    return Working(tuple((remark, tuple(lines)) for remark, lines in steps))
-
-
-def _shortened(items: list[Any], gap: str, write: Callable[[Any], str] = str) -> list[str]:
-    if len(items) <= MOST_LINES:
-        return list(map(write, items))
-    return [*map(write, items[: MOST_LINES - 3]), gap, *map(write, items[-2:])]
-
-
-def _sum(terms: Iterable[str]) -> str:
-    return " + ".join(_shortened(list(terms), r"\cdots")) or "0"
-
-
-def _factor(value: Exact) -> str:
-    needs_brackets = value.is_Add or value.is_negative
-    return rf"\left({formula(value)}\right)" if needs_brackets else formula(value)
 
 
 def _chances(dice: Dice) -> tuple[dict[int, Exact], dict[int, str]]:
@@ -43,14 +32,14 @@ def _chances(dice: Dice) -> tuple[dict[int, Exact], dict[int, str]]:
     chances = {score: as_sympy(chance) for score, chance in dice.law}
     weights = Weights(dice.law)
     if weights.is_symbolic or weights.total > 10**6:
-        return chances, {score: _factor(chance) for score, chance in chances.items()}
+        return chances, {score: factor(chance) for score, chance in chances.items()}
     return chances, {s: rf"\frac{{{w}}}{{{weights.total}}}" for s, w in weights.of.items()}
 
 
 def _mean(dice: Dice) -> tuple[Exact, str]:
     chances, written = _chances(dice)
     mean = tidy(sympy.Add(*(score * chance for score, chance in chances.items())))
-    terms = _sum(rf"{_factor(sympy.Integer(s))} \times {written[s]}" for s in chances)
+    terms = added(rf"{factor(sympy.Integer(s))} \times {written[s]}" for s in chances)
     return mean, rf"E(X) &= {terms} \\[4pt] &{equals(mean)}"
 
 
@@ -58,11 +47,11 @@ def _event(dice: Dice, scores: Iterable[int], letter: str) -> tuple[Exact, str]:
     chances, written = _chances(dice)
     scores = list(scores)
     chance = tidy(sympy.Add(*(chances[score] for score in scores)))
-    terms = "= " + _sum(written[score] for score in scores) + " " if len(scores) > 1 else ""
+    terms = "= " + added(written[score] for score in scores) + " " if len(scores) > 1 else ""
     return chance, f"{letter} &{terms}{equals(chance)}"
 
 
-def throw(dice: Dice) -> Working:
+def throw(dice: Dice, _law: object) -> list[Step]:
     chances, written = _chances(dice)
     lines = [f"P(X = {score}) &= {written[score]}" for score in chances]
     remark = _("Let X be the score. Its chance is the share of the faces, by weight, that show it.")
@@ -80,10 +69,10 @@ def throw(dice: Dice) -> Working:
             faces=_(LOTS[dice.kind][1]),
         )
         lines = [f"P(X = {s}) &= {_binomials(dice, s, written[s])}" for s in chances]
-    return _working(
-        (remark, _shortened(lines, GAP)),
+    return [
+        (remark, shortened(lines, GAP)),
         (_("The mean weighs each score by its chance."), [_mean(dice)[1]]),
-    )
+    ]
 
 
 def _binomials(lots: Lots, score: int, result: str) -> str:
@@ -92,19 +81,19 @@ def _binomials(lots: Lots, score: int, result: str) -> str:
         formula(c) if c.is_Symbol else rf"\left({formula(c)}\right)" for c in (p, 1 - p)
     )
     counts = [k for k, worth in enumerate(lots.table) if worth == score]
-    terms = _sum(rf"\binom{{{n}}}{{{k}}} {heads}^{{{k}}} {tails}^{{{n - k}}}" for k in counts)
+    terms = added(rf"\binom{{{n}}}{{{k}}} {heads}^{{{k}}} {tails}^{{{n - k}}}" for k in counts)
     if len(counts) == 1 and p.is_Rational:
         k = counts[0]
         terms += rf" = {comb(n, k)} \times {formula(p**k * (1 - p) ** (n - k))}"
     return f"{terms} = {result}"
 
 
-def wait(rules: Ruleset) -> Working:
-    chance, line = _event(rules.dice, rules.entries, "q")
+def wait(dice: Dice, scores: Sequence[int]) -> Working:
+    chance, line = _event(dice, scores, "q")
     miss = formula(1 - chance) if chance.is_Rational else "1 - q"
     enter = formula(chance) if chance.is_Rational else "q"
-    return _working(
-        (_("Let q be the chance of throwing a {scores}.", scores=one_of(rules.entries)), [line]),
+    return working(
+        (_("Let q be the chance of throwing a {scores}.", scores=one_of(scores)), [line]),
         (
             _("Let T be the number of throws needed. T = n means n − 1 misses, then a success."),
             [rf"P(T = n) &= \left({miss}\right)^{{n-1}} \times {enter}"],
@@ -125,12 +114,12 @@ def turn(rules: Ruleset) -> Working:
     first = (_("Let X be the score of one throw, and S the total of the turn."), [mean_line])
     again = rules.extra_throws
     if not again:
-        return _working(first, (_("No score earns another throw, so S = X."), []))
+        return working(first, (_("No score earns another throw, so S = X."), []))
     if rules.switches.three_sixes and 6 in again:
-        return _working(first, _three_sixes(rules, mean))
+        return working(first, _three_sixes(rules, mean))
     chance, line = _event(rules.dice, again, "a")
     quotient = rf"\frac{{{formula(mean)}}}{{{formula(tidy(1 - chance))}}}"
-    return _working(
+    return working(
         first,
         (_("Let a be the chance of throwing again, on a {scores}.", scores=one_of(again)), [line]),
         (
@@ -152,7 +141,7 @@ def _three_sixes(rules: Ruleset, mean: Exact) -> tuple[str, list[str]]:
     for sixes in (2, 1, 0):
         name = f"S_{sixes}" if sixes else "S"
         term = rf"- {written[6]} \times 6" if sixes == 2 else rf"+ {written[6]} \, E(S_{sixes + 1})"
-        same = rf" + {_factor(stay)} \, E({name})" if others else ""
+        same = rf" + {factor(stay)} \, E({name})" if others else ""
         rest = tidy((mean + chances[6] * rest) / (1 - stay))
         lines.append(f"E({name}) &= E(X) {term}{same} {equals(rest)}")
     remark = _(
@@ -166,22 +155,22 @@ def first_steps(chain: Chain, start: PieceState, finished: range, throws: Hittin
     never = throws[sympy.oo]
     if never != 0:
         remark = _("The piece may never finish, so the mean number of throws is infinite.")
-        return _working((remark, [rf"P(T = \infty) &{equals(never)}"]))
+        return working((remark, [rf"P(T = \infty) &{equals(never)}"]))
     states = sorted(chain.reachable(start) & chain.edges.keys(), reverse=True)
     remark = _("Let m be the mean number of throws still needed, from each square.")
     if any(state.turn.sixes for state in states):
         remark += " " + _("A prime marks each 6 already thrown this turn.")
 
     def equation(state: PieceState) -> str:
-        terms = (rf"{_factor(c)} \, m_{{{target}}}" for target, c in chain.next_from(state).items())
-        return f"m_{{{state}}} &= 1 + {_sum(terms)}"
+        terms = (rf"{factor(c)} \, m_{{{target}}}" for target, c in chain.next_from(state).items())
+        return f"m_{{{state}}} &= 1 + {added(terms)}"
 
     def solution(state: PieceState) -> str:
         substituted = _substituted(chain, throws, state) if len(states) < MOST_LINES else ""
         return f"m_{{{state}}} &{substituted}{equals(throws.mean_from(state))}"
 
-    equations, solutions = _shortened(states, GAP, equation), _shortened(states, GAP, solution)
-    return _working(
+    equations, solutions = shortened(states, GAP, equation), shortened(states, GAP, solution)
+    return working(
         (remark, [f"m_{{{place}}} &= 0" for place in finished]),
         (_("Count one throw, then what remains from wherever it leads."), equations),
         (_("Solve these equations, from the finish backwards."), solutions),
@@ -195,5 +184,5 @@ def _substituted(chain: Chain, throws: HittingTime, state: PieceState) -> str:
     means = {target: throws.mean_from(target) for target in onwards}
     if min(onwards) < state or not all(m.is_Rational and is_readable(m) for m in means.values()):
         return ""
-    top = "1 + " + _sum(rf"{_factor(c)} \times {formula(means[k])}" for k, c in onwards.items())
-    return rf"= \frac{{{top}}}{{1 - {_factor(stay)}}} " if stay else f"= {top} "
+    top = "1 + " + added(rf"{factor(c)} \times {formula(means[k])}" for k, c in onwards.items())
+    return rf"= \frac{{{top}}}{{1 - {factor(stay)}}} " if stay else f"= {top} "

@@ -2,29 +2,54 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+import operator
+import random
+from bisect import bisect_right
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping
-from functools import cached_property
+from fractions import Fraction
+from functools import cached_property, partial
+from itertools import accumulate
+from math import lcm
 from typing import Any
 
 import sympy
 from sympy import oo
 
+from pachisi._game.dice import Dice
 from pachisi._support.arguments import count, fraction, shown
-from pachisi._support.i18n import _
+from pachisi._support.i18n import N_, _
 from pachisi.errors import CalculationError
 
+from . import _law_derivations as derivations
 from . import _limits as limits
-from ._outcomes import MoreThan, applied, as_chance, as_number, as_outcome, is_number, ordered
-from ._sums import summed
+from . import _sums as sums
+from ._decimals import square_root, with_decimal
+from ._events import Event, outcomes_within
+from ._law_derivations import Explanation
+from ._outcomes import (
+    MoreThan,
+    as_bound,
+    as_chance,
+    as_number,
+    as_outcome,
+    is_number,
+    on_outcomes,
+    ordered,
+)
+from ._slips import Slips
+from ._stages import staged
 from ._typesetting import Working
-from ._weights import Exact, as_sympy, tidy
+from ._weights import Exact, Ratios, Weights, as_sympy, expanded, tidy
 
-Event = Callable[[Any], object] | Collection[Any]
+ROUNDING = 1e-9  # chances that miss 1 by less than this were surely floats
 
 
-class Distribution(Mapping[Any, Exact]):
+class Distribution(Slips, Mapping[Any, Exact]):
     """An immutable law: `d[k]` is the exact chance of the outcome k, and 0 if it cannot happen.
+
+    Laws take `+`, `-`, `*`, `/` and `abs`, with each other and with numbers. They are always
+    independent: `d + d` is two throws, `2 * d` is one throw doubled, and `d - d` is not 0.
 
     Args:
         chances: The chance of each outcome, as a number, a text such as "3/5", or a formula.
@@ -36,15 +61,22 @@ class Distribution(Mapping[Any, Exact]):
 
     name = ""  # what it is the law of, as a catalogue key
     is_finite = True
-    _table: dict[Any, Exact]
-    _derive: Callable[[], Working] | None = None
+    _table: Mapping[Any, Exact]
+    _derive: Callable[[], Working] | None = None  # a whole working of its own
+    _explain: Explanation | None = None  # or else, where its chances come from
 
     def __init__(self, chances: Mapping[Any, object]) -> None:
         if not isinstance(chances, Mapping):
             raise CalculationError(_("A law is a dict from each outcome to its chance."))
-        exact = {as_outcome(outcome): as_chance(chance) for outcome, chance in chances.items()}
+        exact: dict[Any, Exact] = {}
+        for given, chance in chances.items():
+            outcome = as_outcome(given)  # 0.3 and 1 - 0.7 are two keys, but one outcome
+            exact[outcome] = exact.get(outcome, 0) + as_chance(chance)
         if (total := tidy(sympy.Add(*exact.values()))) != 1:
-            raise CalculationError(_("The chances add up to {total}, not to 1.", total=total))
+            message = _("The chances add up to {total}, not to 1.", total=repr(total))
+            if total.is_Rational and abs(total - 1) < ROUNDING:
+                message += " " + _("Floats are rounded: compute with sympy.Rational(1, 6) for 1/6.")
+            raise CalculationError(message)
         vars(self)["_table"] = ordered(exact)
 
     @staticmethod
@@ -54,15 +86,46 @@ class Distribution(Mapping[Any, Exact]):
         vars(law).update(details, _table=ordered(chances))
         return law
 
+    @staticmethod
+    def _weighing(weights: Weights[Any], **details: object) -> Distribution:
+        """From weights that are known to add up to their total."""
+        law = object.__new__(Distribution)
+        vars(law).update(details, _table=Ratios(Weights.over(ordered(weights.of), weights.total)))
+        return law
+
+    def _explained(self, steps: Callable[..., Any], *inputs: object) -> Distribution:
+        """Give a law that has just been made its working."""
+        vars(self)["_explain"] = Explanation(partial(steps, *inputs), True, True)
+        return self
+
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(_("A law never changes. Make another with map or given."))
 
+    @cached_property
+    def _weights(self) -> Weights[Any]:
+        table = self._table
+        return table.weights if isinstance(table, Ratios) else Weights(table.items())
+
+    @cached_property
+    def _rest(self) -> MoreThan | None:
+        """The outcome that `up_to` added, if it is there."""
+        return next((k for k in self._table if isinstance(k, MoreThan)), None)
+
+    @cached_property
+    def _lowest(self) -> Any:
+        return min(getattr(outcome, "bound", outcome) for outcome in self._summands().of)
+
+    @property
+    def _is_whole(self) -> bool:
+        return all(type(outcome) is int or outcome is oo for outcome in self)
+
     def __getitem__(self, outcome: object) -> Exact:
         outcome = as_outcome(outcome)
-        last = next(reversed(self._table))
-        if isinstance(last, MoreThan) and is_number(outcome):
-            last.check_below(outcome)
-        return self._table.get(outcome, sympy.S.Zero)
+        if outcome in self._table:
+            return with_decimal(self._table[outcome])
+        if self._rest and is_number(outcome):
+            self._rest.check_below(outcome)
+        return sympy.S.Zero
 
     def __contains__(self, outcome: object) -> bool:
         return bool(self[outcome] != 0)
@@ -81,7 +144,8 @@ class Distribution(Mapping[Any, Exact]):
             return NotImplemented
         if not (self.is_finite and getattr(other, "is_finite", True)):
             return self._definition() == getattr(other, "_definition", tuple)()
-        return set(self) == set(other) and all(tidy(self[k] - other[k]) == 0 for k in self)
+        theirs = {as_outcome(k): as_outcome(chance) for k, chance in other.items()}
+        return set(self) == set(theirs) and all(tidy(self[k] - theirs[k]) == 0 for k in self)
 
     def __hash__(self) -> int:
         return hash(frozenset(self) if self.is_finite else self.name)
@@ -92,6 +156,8 @@ class Distribution(Mapping[Any, Exact]):
 
     @property
     def is_symbolic(self) -> bool:
+        if isinstance(self._table, Ratios):
+            return self._table.weights.is_symbolic
         return any(chance.free_symbols for chance in self._table.values())
 
     def is_small(self, most: int) -> bool:
@@ -99,33 +165,51 @@ class Distribution(Mapping[Any, Exact]):
 
     @property
     def working(self) -> Working:
-        """The derivation, line by line."""
-        if self._derive is None:
-            message = _("There is a working for throw, wait, turn_total, journey and race only.")
-            raise CalculationError(message)
-        return self._derive()
+        """The derivation, line by line: of its chances, then of its mean and its variance."""
+        return self._derive() if self._derive else derivations.whole(self)
 
     @cached_property
     def mean(self) -> Exact:
         """The expected value; `oo` if the outcome may be "never"."""
-        return self._moment(1)
+        return oo if oo in self._terms() else expanded(*self._moment(1))
 
     @cached_property
     def variance(self) -> Exact:
-        return oo if self.mean == oo else tidy(self._moment(2) - self.mean**2)
-
-    def _moment(self, power: int) -> Exact:
+        """The expected square of the distance from the mean."""
         if oo in self._terms():
             return oo
-        return tidy(sympy.Add(*(k**power * chance for k, chance in self._table.items())))
+        (mean, under_mean), (square, under_square) = self._moment(1), self._moment(2)
+        return expanded(
+            square * under_mean**2 - mean**2 * under_square, under_square * under_mean**2
+        )
 
-    def _terms(self) -> dict[Any, Exact]:
+    @cached_property
+    def sd(self) -> Exact:
+        """The standard deviation, which is the square root of the variance."""
+        return square_root(self.variance)
+
+    def _moment(self, power: int) -> tuple[Any, Any]:
+        """The mean of a power of the outcome, as one weight over another."""
+        weights = self._weights
+        parts = lcm(*{k.denominator for k in weights.of})
+        top = sum(
+            (k.numerator * parts // k.denominator) ** power * w for k, w in weights.of.items()
+        )
+        return top, weights.total * parts**power
+
+    def _terms(self) -> Mapping[Any, Exact]:
         """The table, refused unless all its outcomes are numbers."""
-        for outcome in self:
-            if isinstance(outcome, MoreThan):
-                raise CalculationError(_("This law was cut short by up_to. Ask the whole law."))
-            as_number(outcome)
+        if self._rest:
+            raise CalculationError(_("This law was cut short by up_to. Ask the whole law."))
+        self._summands()
         return self._table
+
+    def _summands(self) -> Weights[Any]:
+        """The weights, refused unless the outcomes are numbers or the rest that `up_to` made."""
+        for outcome in self:
+            if not (is_number(outcome) or isinstance(outcome, MoreThan)):
+                as_number(outcome)
+        return self._weights
 
     def at_most(self, value: object) -> Exact:
         """The chance of this value or less.
@@ -133,10 +217,19 @@ class Distribution(Mapping[Any, Exact]):
         Args:
             value: A number.
         """
-        bound = as_number(value)
-        if not isinstance(next(reversed(self._table)), MoreThan):
-            self._terms()
-        return self.chance(lambda outcome: outcome <= bound)
+        bound, outcomes = as_bound(value), list(self._summands().of)
+        if self._rest:
+            return self._chance_of([outcome for outcome in outcomes if outcome <= bound])
+        return self._chance_of(outcomes[: bisect_right(outcomes, bound)])
+
+    def at_least(self, value: object) -> Exact:
+        """The chance of this value or more. "Never" is more than any number.
+
+        Args:
+            value: A number.
+        """
+        bound = as_bound(value)
+        return tidy(1 - self.at_most(bound) + self[bound])
 
     def quantile(self, level: object) -> Exact:
         """The smallest outcome k for which `at_most(k)` reaches the level.
@@ -154,11 +247,10 @@ class Distribution(Mapping[Any, Exact]):
         return as_sympy(self._quantile(as_sympy(wanted)))
 
     def _quantile(self, level: Exact) -> Any:
-        for outcome in self._terms():
-            level -= self._table[outcome]
-            if level <= 0:
-                break
-        return outcome
+        outcomes, weights = list(self._terms()), self._weights
+        wanted = level.p * weights.total
+        reached = zip(outcomes, accumulate(weights.of.values()), strict=True)
+        return next(outcome for outcome, weight in reached if weight * level.q >= wanted)
 
     def up_to(self, n: int) -> Distribution:
         """A finite law: the outcomes up to n, and one more, shown ">n", for all the rest.
@@ -170,8 +262,9 @@ class Distribution(Mapping[Any, Exact]):
         rest = {MoreThan(n): tidy(1 - self.at_most(n))}
         return self._of(self._head(n) | rest, name=self.name)
 
-    def _head(self, n: int) -> dict[Any, Exact]:
-        return {outcome: chance for outcome, chance in self._table.items() if outcome <= n}
+    def _head(self, n: Any) -> dict[Any, Exact]:
+        outcomes = [outcome for outcome in self if outcome <= n]
+        return {k: self._table[k] for k in limits.tracked(outcomes, len(outcomes))}
 
     def chance(self, event: Event) -> Exact:
         """The chance of an event.
@@ -179,7 +272,19 @@ class Distribution(Mapping[Any, Exact]):
         Args:
             event: A set of outcomes, or a function that says which belong.
         """
-        return tidy(sympy.Add(*(self[outcome] for outcome in self._within(event))))
+        return self._chance_of(outcomes_within(event, self))
+
+    def _chance_of(self, outcomes: Collection[Any]) -> Exact:
+        weights = self._weights_of(outcomes)
+        return expanded(sum(weights.of.values()), weights.total)
+
+    def _weights_of(self, outcomes: Collection[Any]) -> Weights[Any]:
+        if self.is_finite and "_table" in vars(self) and not self._rest:
+            of = self._weights.of
+            return Weights.over({k: of[k] for k in outcomes if k in of}, self._weights.total)
+        # The last comes first: if it is past a limit, the others are not worth working out.
+        chances = {k: self[k] for k in limits.tracked(list(outcomes)[::-1], len(outcomes))}
+        return Weights((k, chances[k]) for k in outcomes) if outcomes else Weights.over({}, 1)
 
     def given(self, event: Event) -> Distribution:
         """The law once the event is known to have happened.
@@ -187,40 +292,128 @@ class Distribution(Mapping[Any, Exact]):
         Args:
             event: A set of outcomes, or a function that says which belong.
         """
-        outcomes = self._within(event)
-        total = self.chance(outcomes)
-        if total == 0:
+        of = self._weights_of(outcomes_within(event, self)).of
+        if not (total := sum(of.values())):
             raise CalculationError(_("That event cannot happen, so nothing follows from it."))
-        return self._of({k: tidy(self[k] / total) for k in outcomes}, name=self.name)
+        explain = Explanation(partial(derivations.given, self), is_conditional=True)
+        if isinstance(total, int):
+            return self._weighing(Weights.over(of, total), name=self.name, _explain=explain)
+        chances = {k: expanded(of[k], total) for k in limits.tracked(of, len(of))}
+        return self._of(chances, name=self.name, _explain=explain)
 
-    def _within(self, event: Event) -> list[Any]:
-        if callable(event):
-            return [outcome for outcome in self if applied(event, outcome)]
-        if not isinstance(event, Collection) or isinstance(event, str):
-            raise CalculationError(
-                _("An event is a set such as {{5, 6}}, or a function such as lambda k: k > 4.")
-            )
-        limits.check(_("outcomes in an event"), len(event), limits.MAX_STEPS * 10)
-        return list(dict.fromkeys(map(as_outcome, event)))
-
-    def map(self, function: Callable[[Any], object]) -> Distribution:
+    def map(self, function: Callable[..., object]) -> Distribution:
         """The law of a function of the outcome.
 
         Args:
-            function: Gives the new outcome for each old one.
+            function: Gives the new outcome for each old one. For pairs it may take two arguments.
         """
-        merged = defaultdict(list)
-        for outcome, chance in self._table.items():
-            merged[as_outcome(applied(function, outcome))].append(chance)
-        return self._of(
-            {k: c[0] if len(c) == 1 else tidy(sympy.Add(*c)) for k, c in merged.items()}
+        call = on_outcomes(function)
+        images = [as_outcome(call(outcome)) for outcome in limits.tracked(self, len(self))]
+        explain = Explanation(partial(derivations.mapped, self, images))
+        if self._explain and self._explain.is_conditional:
+            explain = explain._replace(is_conditional=True)
+        if not self.is_symbolic:
+            return self._weighing(self._weights.merged(images), _explain=explain)
+        # A formula that is merged with no other keeps its form.
+        sources, origin = Counter(images), dict(zip(images, self, strict=True))
+        merged = self._weights.merged(images) if len(sources) < len(images) else None
+        chances = {
+            k: expanded(merged.of[k], merged.total) if merged and n > 1 else self[origin[k]]
+            for k, n in limits.tracked(sources.items(), len(sources))
+        }
+        return self._of(chances, _explain=explain)
+
+    def then(self, function: Callable[..., object]) -> Distribution:
+        """Two stages: the law of the pair (x, y), where y follows the law `function(x)`.
+
+        After a law of pairs it gives triples, and so on.
+
+        Args:
+            function: Gives a law, dice or a dict of chances for each outcome x.
+        """
+        call = on_outcomes(function)
+        seconds = {x: as_law(call(x)) for x in limits.tracked(self, len(self))}
+        weights = staged(self._weights, {x: law._weights for x, law in seconds.items()})
+        return self._weighing(
+            weights, _explain=Explanation(partial(derivations.then, self, seconds))
         )
 
-    def __add__(self, other: Distribution) -> Distribution:
+    def sample(self, n: int, seed: int | None = None) -> list[Any]:
+        """A list of outcomes, drawn independently.
+
+        Args:
+            n: How many to draw.
+            seed: A whole number, to draw the same ones each time.
+        """
+        n = count(n, "n", 0, limits.MAX_SAMPLE, CalculationError)
+        if self.is_symbolic:
+            raise CalculationError(_("A sample needs a number for p, not a symbol."))
+        seed = random.getrandbits(63) if seed is None else seed
+        return self._drawn(n, random.Random(count(seed, "seed", 0, 2**63 - 1, CalculationError)))
+
+    def _drawn(self, n: int, source: random.Random) -> list[Any]:
+        outcomes, weights = list(self), self._weights
+        cumulative = [weight / weights.total for weight in accumulate(weights.of.values())]
+        # Of Python's generators, only `random` is promised to stay the same for a seed.
+        return [outcomes[bisect_right(cumulative, source.random())] for _draw in range(n)]
+
+    def __add__(self, other: object) -> Distribution:
         """The sum of two independent outcomes. `d + d` is two throws, not one doubled."""
-        if not isinstance(other, Distribution):
-            return NotImplemented
-        return self._of(summed([self._terms(), other._terms()], 1))
+        law = _operand(other)
+        if law is None:
+            return self._affine(1, as_outcome(other))
+        total = self._plus(law)
+        return total if total._explain else total._explained(derivations.operation, self, "+", law)
+
+    def __radd__(self, other: object) -> Distribution:
+        is_start_of_sum = type(other) is int and other == 0
+        return self if is_start_of_sum else self + other
+
+    def __sub__(self, other: object) -> Distribution:
+        law = _operand(other)
+        if law is None:
+            return self._affine(1, -as_outcome(other))
+        return self._plus(law._times(-1))._explained(derivations.operation, self, "-", law)
+
+    def __rsub__(self, other: object) -> Distribution:
+        law = _operand(other)
+        return self._affine(-1, as_outcome(other)) if law is None else law - self
+
+    def __neg__(self) -> Distribution:
+        return self._affine(-1, 0)
+
+    def __pos__(self) -> Distribution:
+        return self
+
+    def __abs__(self) -> Distribution:
+        if self._lowest >= 0:
+            return self
+        if not self.is_finite or self._rest:
+            raise self._needs_an_end()
+        return self.map(abs)
+
+    def __mul__(self, other: object) -> Distribution:
+        law = _operand(other)
+        if law is None:
+            return self._affine(as_outcome(other), 0)
+        weights = sums.combined(self._bounded(), law._bounded(), operator.mul)
+        return self._weighing(weights)._explained(derivations.operation, self, "*", law)
+
+    __rmul__ = __mul__
+
+    def __truediv__(self, other: object) -> Distribution:
+        law = _operand(other)
+        if law is None and as_outcome(other) != 0:
+            return self._affine(as_outcome(sympy.S.One / as_outcome(other)), 0)
+        if law is None or 0 in law._bounded().of:
+            message = _("The divisor can be 0. For a law, use law.given(lambda k: k != 0).")
+            raise CalculationError(message)
+        weights = sums.combined(self._bounded(), law._weights, Fraction)
+        explain = Explanation(partial(derivations.operation, self, "/", law))
+        return self._weighing(weights, _explain=explain)
+
+    def __rtruediv__(self, other: object) -> Distribution:
+        return (_operand(other) or certain(as_outcome(other))) / self
 
     def sum_of(self, n: int) -> Distribution:
         """The sum of n independent copies.
@@ -229,7 +422,76 @@ class Distribution(Mapping[Any, Exact]):
             n: How many copies to add.
         """
         n = count(n, "n", 0, limits.MAX_STEPS, CalculationError)
-        return self._of(summed([self._terms()], n))
+        return self._repeated(n)._explained(derivations.copies, self, n)
+
+    def _affine(self, factor: Any, shift: Any) -> Distribution:
+        factor, shift = (int(x) if isinstance(x, bool) else x for x in (factor, shift))
+        law = self._times(factor)
+        law = law._plus(certain(shift)) if shift else law
+        return law._explained(derivations.affine, self, factor, shift)
+
+    def _plus(self, other: Distribution) -> Distribution:
+        if not other.is_finite:
+            return other._plus(self)
+        # So that `sum([law] * n)` is as quick as `law.sum_of(n)`.
+        (term, copies), (other_term, other_copies) = self._as_copies(), other._as_copies()
+        mine, theirs, n = term._summands(), other_term._summands(), copies + other_copies
+        is_same = (mine.total, mine.of) == (theirs.total, theirs.of)
+        if is_same and n <= sums.most_terms([mine], n):
+            return _Repeated(term, n)._explained(derivations.copies, term, n)
+        sums.check_sum([self._weights, other._weights])
+        return self._weighing(sums.summed([self._weights, other._weights]))
+
+    def _as_copies(self) -> tuple[Distribution, int]:
+        return self, 1
+
+    def _times(self, factor: Any) -> Distribution:
+        weights = self._summands() if factor > 0 else self._bounded()
+        images = (
+            MoreThan(as_outcome(k.bound * factor))
+            if isinstance(k, MoreThan)
+            else as_outcome(k * factor)
+            for k in weights.of
+        )
+        return self._weighing(weights.merged(images))
+
+    def _repeated(self, n: int) -> Distribution:
+        sums.check_sum([self._summands()], n)
+        return _Repeated(self, n) if n else certain(0)
+
+    def _bounded(self) -> Weights[Any]:
+        """The weights, refused unless every outcome is an ordinary number."""
+        if not self.is_finite or any(map(sums.is_rest, self._summands().of)):
+            raise self._needs_an_end()
+        return self._weights
+
+    def _needs_an_end(self) -> CalculationError:
+        rest = self._rest
+        message = _(
+            "This needs every outcome to be a number, and {rest} is not.", rest=rest or _("never")
+        )
+        advice = _(
+            "Use law.given(lambda k: k <= {last}) in its place.",
+            last=rest.bound if rest else max((k for k in self if k is not oo), default=0),
+        )
+        return CalculationError(f"{message} {advice}")
+
+    def random_variable(self, name: str) -> Exact:
+        """A `sympy.stats` variable with this law. Variables with other names are independent.
+
+        Args:
+            name: Its name, such as "X".
+        """
+        if not isinstance(name, str) or not name.isidentifier():
+            message = _("A variable's name is a word such as 'X', not {value}.", value=shown(name))
+            raise CalculationError(message)
+        return self._as_variable(name)
+
+    def _as_variable(self, name: str) -> Exact:
+        from sympy.stats import FiniteRV
+
+        outcomes = limits.tracked(self._bounded().of, len(self))
+        return FiniteRV(name, {as_sympy(k): sympy.sympify(self[k]) for k in outcomes})
 
     def generating_function(self, z: Exact = None) -> Exact:
         """The sum of d[k]·z**k.
@@ -239,7 +501,8 @@ class Distribution(Mapping[Any, Exact]):
         """
         z = sympy.Symbol("z") if z is None else z
         z = z if isinstance(z, sympy.Expr) else as_number(z)
-        return sympy.Add(*(self[k] * as_sympy(z) ** k for k in self._terms() if k != oo))
+        outcomes = limits.tracked(self._terms(), len(self))
+        return with_decimal(sympy.Add(*(self[k] * as_sympy(z) ** k for k in outcomes if k != oo)))
 
     def __repr__(self) -> str:
         from pachisi._drawing.laws import law_text
@@ -253,3 +516,65 @@ class Distribution(Mapping[Any, Exact]):
         from pachisi._drawing.laws import law_table
 
         return law_table(self)
+
+
+class _Repeated(Distribution):
+    """A sum of copies of one law. Its mean and variance need no table, which is made on demand."""
+
+    _term: Distribution
+    _copies: int
+
+    def __init__(self, term: Distribution, copies: int) -> None:
+        vars(self).update(_term=term, _copies=copies)
+
+    @cached_property
+    def _table(self) -> Mapping[Any, Exact]:  # type: ignore[override]
+        weights = sums.summed([self._term._weights], self._copies)
+        return self._weighing(weights)._table
+
+    def _as_copies(self) -> tuple[Distribution, int]:
+        return self._term, self._copies
+
+    @cached_property
+    def mean(self) -> Exact:
+        return tidy(self._copies * self._term.mean)
+
+    @cached_property
+    def variance(self) -> Exact:
+        return tidy(self._copies * self._term.variance)
+
+
+def certain(outcome: Any) -> Distribution:
+    return Distribution._of({outcome: sympy.S.One})
+
+
+def as_law(value: object) -> Distribution:
+    """A law, from a law, dice, a dict of chances, or a number that is certain."""
+    if isinstance(value, Distribution):
+        return value
+    if isinstance(value, Dice):
+        return Distribution._of({k: as_sympy(chance) for k, chance in value.law}, name=N_("Score"))
+    if isinstance(value, Mapping):
+        return Distribution(value)
+    if not is_number(as_outcome(value)):
+        message = _(
+            "{value} is not a law. Give one such as exact.throw('die'), or a dict of chances "
+            "such as {{'rain': 0.3, 'sun': 0.7}}.",
+            value=shown(value),
+        )
+        raise CalculationError(message)
+    return certain(as_outcome(value))
+
+
+def _operand(value: object) -> Distribution | None:
+    """The other side of an operator as a law, or None if it is a number."""
+    if isinstance(value, Distribution | Dice):
+        return as_law(value)
+    if isinstance(value, Mapping) or not is_number(number := as_outcome(value)) or number is oo:
+        message = _(
+            "Arithmetic on a law takes another law, a whole number, a fraction or a float, as in "
+            "a + b or a / 2, not {value}.",
+            value=shown(value),
+        )
+        raise CalculationError(message)
+    return None

@@ -1,24 +1,24 @@
 """Hitting times: the throws, turns or points that a chain counts until it reaches its goal."""
 
-from collections.abc import Callable
+from bisect import bisect_right
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from itertools import count
 from math import gcd
+from random import Random
 from threading import Lock
 from typing import Any, NamedTuple
 
 import sympy
 from sympy import oo
 
-from pachisi._support.i18n import _
-from pachisi.errors import CalculationError
-
+from . import _limits as limits
 from ._chain import Chain, State
-from ._distribution import Distribution
 from ._linear import Equations
-from ._outcomes import as_number, as_outcome, ordered
+from ._outcomes import as_bound, as_outcome, ordered
 from ._typesetting import Working
-from ._weights import Exact, Weight, ratio, size
+from ._unbounded import Unbounded
+from ._weights import Exact, Ratios, Weight, Weights, ratio, size
 
 Derive = Callable[[], Working]
 
@@ -33,7 +33,7 @@ class _Layer(NamedTuple):
     denominator: Weight
 
 
-class HittingTime(Distribution):
+class HittingTime(Unbounded):
     """Usually unbounded. Moments come from the first-step equations, so nothing is cut off."""
 
     _chain: Chain
@@ -89,29 +89,52 @@ class HittingTime(Distribution):
         return self.is_finite and len(self._states) <= 5 * most and len(self) <= most
 
     @cached_property
-    def _table(self) -> dict[Any, Exact]:  # type: ignore[override]
+    def _table(self) -> Mapping[Any, Exact]:  # type: ignore[override]
         if not self.is_finite:
-            message = _("This law has infinitely many outcomes. Use d.up_to(n), or ask for d[k].")
-            raise CalculationError(message)
-        return ordered(self._head(self._first_count_at(None)) | {oo: self._never})
+            raise self._endless()
+        if self.is_symbolic or self._never != 0:
+            return ordered(self._head(self._first_count_at(None)) | {oo: self._never})
+        return Ratios(self._weights_up_to(self._first_count_at(None)))
+
+    def _weights_up_to(self, n: int) -> Weights[int]:
+        total, of = self._layer(n).denominator, {}
+        for k in limits.tracked(range(n + 1), n + 1):
+            weight, denominator = self._weight_at(k)
+            if weight:
+                of[k] = weight * (total // denominator)
+        return Weights.over(of, total)
+
+    def _weight_at(self, k: int) -> tuple[Weight, Weight]:
+        exactly, _at_most, denominator = self._layer(k)
+        return exactly.get(self._start, 0), denominator
 
     def _first_count_at(self, level: Exact | None) -> int:
         """The first count at which `at_most` reaches the level, or is complete."""
-        for k in count():
+        for k in limits.tracked(count(), self._likely_reach()):
             _exactly, at_most, denominator = self._layer(k)
             if level is None:
-                if sympy.cancel(ratio(denominator - at_most, denominator) - self._never) == 0:
+                if self._is_complete(at_most, denominator):
                     break
             elif at_most and at_most * level.q >= level.p * denominator:
                 break
         return k
+
+    def _likely_reach(self) -> int:
+        """A guess at how far a search will go, for its progress bar alone."""
+        return max(100, 2 * len(self._layers), len(self._states))
+
+    def _is_complete(self, at_most: Weight, denominator: Weight) -> bool:
+        if self._never == 0:
+            return bool(at_most == denominator)
+        return bool(sympy.cancel(ratio(denominator - at_most, denominator) - self._never) == 0)
 
     def _layer(self, k: int) -> _Layer:
         if k >= len(self._layers):
             costless = self._costless if self.is_symbolic else None
             self._chain.check_steps(k, size(costless.denominator) if costless else 0)
             with _extending:
-                while k >= len(self._layers):
+                missing = range(len(self._layers), k + 1)
+                for _k in limits.tracked(missing, len(missing)):
                     self._layers.append(self._next_layer())
         return self._layers[k]
 
@@ -150,11 +173,10 @@ class HittingTime(Distribution):
             return sympy.S.Zero
         if k > len(self._layers) + 1_000 and self.is_finite:
             return self._table.get(k, sympy.S.Zero)
-        exactly, _at_most, denominator = self._layer(k)
-        return ratio(exactly.get(self._start, 0), denominator)
+        return ratio(*self._weight_at(k))
 
     def at_most(self, value: object) -> Exact:
-        bound = as_number(value)
+        bound = as_bound(value)
         if bound < 0 or bound is oo:
             return sympy.S.One if bound is oo else sympy.S.Zero
         if bound > len(self._layers) + 1_000 and self.is_finite:
@@ -170,7 +192,31 @@ class HittingTime(Distribution):
     def _head(self, n: int) -> dict[Any, Exact]:
         if "_table" in vars(self):
             return super()._head(n)
-        return {k: self[k] for k in range(n + 1)}
+        return {k: self[k] for k in limits.tracked(range(n + 1), n + 1)}
+
+    @cached_property
+    def _lowest(self) -> int:
+        return next(k for k in count() if self._weight_at(k)[0])
+
+    def _drawn(self, n: int, source: Random) -> list[Any]:
+        draws, finishing = [source.random() for _draw in range(n)], float(1 - self._never)
+        highest = max((draw for draw in draws if draw < finishing), default=-1)
+        cumulative: list[float] = []
+        for k in limits.tracked(count(), self._likely_reach()):
+            layer = self._layer(k)
+            cumulative.append(layer.at_most / layer.denominator)
+            if cumulative[-1] > highest:
+                break
+        return [bisect_right(cumulative, draw) if draw < finishing else oo for draw in draws]
+
+    def _as_variable(self, name: str) -> Exact:
+        edges = [edge for state in self._states for edge in self._chain.edges[state]]
+        is_a_wait = len(self._states) == 1 and all(edge.cost == 1 for edge in edges)
+        if is_a_wait and not self.is_finite and self._never == 0:
+            from sympy.stats import Geometric
+
+            return Geometric(name, self[1])
+        return super()._as_variable(name)
 
     @cached_property
     def _means(self) -> dict[State, Weight]:

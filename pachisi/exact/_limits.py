@@ -1,10 +1,16 @@
 """The rules that exact calculations know, and the sizes that keep each one to seconds."""
 
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
 from pachisi._game.rules.rulesets import Ruleset, as_rules
+from pachisi._support import progress
 from pachisi._support.i18n import _, all_of
 from pachisi.errors import CalculationError
 
 from ._weights import Weights
+
+T = TypeVar("T")
 
 KNOWN_RULES = (
     {"players", "pieces", "to_win", "dice", "enter_on", "again_on", "again_when_blocked"}
@@ -16,6 +22,8 @@ KNOWN_RULES = (
 
 MAX_TRACK = 2_000
 MAX_STEPS = 10_000
+MAX_SAMPLE = 1_000_000
+MAX_DRAWS = 20_000_000  # the size of a sample × the terms of the sum that it is drawn from
 
 # By whether p is a symbol.
 MAX_SIZE = {False: 50_000, True: 750}  # states × what a throw adds, in bits or in degrees of p
@@ -23,6 +31,11 @@ MAX_LOOP = {False: 60, True: 13}  # states that can all lead to each other
 MAX_WORK = {False: 2 * 10**10, True: 15 * 10**6}  # steps² × transitions × what a step adds
 MAX_SUM = {False: 5 * 10**6, True: 3 * 10**6}  # products, weighted by their size
 MAX_TRANSITIONS = 50_000
+
+
+def tracked(items: Iterable[T], total: int) -> Iterator[T]:
+    """Show progress through a calculation, if it lasts."""
+    return progress.tracked(items, _("Calculating"), total)
 
 
 def known(rules: Ruleset | str) -> Ruleset:

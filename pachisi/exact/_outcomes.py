@@ -1,13 +1,16 @@
 """Outcomes and chances in the one form that a law keeps them in."""
 
-from collections.abc import Callable, Mapping
+import inspect
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
+from math import inf
 from numbers import Rational
 from typing import Any
 
 import sympy
 from sympy import oo
 
+from pachisi._game.rules.names import COLOURS, player_name
 from pachisi._support.arguments import fraction, shown
 from pachisi._support.i18n import _
 from pachisi.errors import CalculationError
@@ -19,9 +22,13 @@ from ._weights import Exact, as_sympy
 class MoreThan:
     """The outcome into which `up_to` gathers the rest of a law. It compares up to `bound`."""
 
-    bound: int
+    bound: Any
 
     def check_below(self, value: Any) -> None:
+        if isinstance(value, MoreThan):
+            raise CalculationError(
+                _("Two outcomes gathered by up_to cannot be compared.") + " " + how_to_bound()
+            )
         if value > self.bound:
             message = _("This law stops at {n}. Call up_to with a larger number.", n=self.bound)
             raise CalculationError(message)
@@ -40,51 +47,138 @@ class MoreThan:
         return f">{self.bound}"
 
 
+def how_to_bound(last: int = 100) -> str:
+    return _(
+        "Use law.given(range({stop})) in its place: the law when the outcome is {last} or less.",
+        stop=last + 1,
+        last=last,
+    )
+
+
 def is_number(value: object) -> bool:
-    return isinstance(value, Rational) or value is oo
+    return type(value) is int or isinstance(value, Rational) or value is oo
+
+
+def is_tuple(value: object) -> bool:
+    """A named tuple is not one: it is a single thing, such as a chain's state."""
+    return type(value) is tuple
+
+
+def stages(outcomes: Iterable[Any]) -> int:
+    """2 for pairs, 3 for triples and so on; 0 for any other outcomes."""
+    lengths = {len(outcome) if is_tuple(outcome) else 0 for outcome in outcomes}
+    return lengths.pop() if len(lengths) == 1 else 0
 
 
 def as_outcome(value: object) -> Any:
     """3, 3.0 and sympy's 3 are the same outcome."""
-    if value is sympy.true or value is sympy.false:
-        return bool(value)
     if type(value) in (int, bool) or isinstance(value, str):
         return value
+    if value is sympy.true or value is sympy.false or type(value).__name__ in ("bool", "bool_"):
+        return bool(value)  # sympy's, or numpy's
+    if type(value) in (tuple, list):
+        return tuple(map(as_outcome, value))  # type: ignore[call-overload]
+    if isinstance(value, set):
+        return frozenset(value)
     if (number := fraction(value)) is not None:
         return int(number) if number.denominator == 1 else as_sympy(number)
+    if not isinstance(value, Hashable):
+        message = _(
+            "{value} cannot be an outcome. Use a number, a text or a tuple.", value=shown(value)
+        )
+        raise CalculationError(message)
     return oo if isinstance(value, float) and value == oo else value
 
 
 def as_number(value: object) -> Any:
     number = as_outcome(value)
     if not is_number(number):
-        raise CalculationError(_("{value} is not a number.", value=shown(value)))
+        message = _("{value} is not a number.", value=shown(value))
+        if is_tuple(value):
+            message += " " + _("Make one with map, as in law.map(sum) or law.map(lambda x, y: x).")
+        raise CalculationError(message)
     return number
 
 
+def as_bound(value: object) -> Any:
+    """A number to compare outcomes with. It may be irrational, as mean + 2 * sd is."""
+    if isinstance(value, sympy.Expr) and value.is_number and value.is_real:
+        return as_outcome(value.evalf() if value.has(sympy.Float) else value)
+    return as_number(value)
+
+
 def as_chance(value: object) -> Exact:
-    if isinstance(value, sympy.Expr) and value.free_symbols and not value.has(sympy.Float):
-        return value
+    if isinstance(value, sympy.Expr) and value.free_symbols:
+        return value.xreplace({x: as_sympy(fraction(x)) for x in value.atoms(sympy.Float)})
     number = fraction(value)
     if number is None or number < 0:
         raise CalculationError(_("{value} is not a chance.", value=shown(value)))
     return as_sympy(number)
 
 
-def ordered(chances: Mapping[Any, Exact]) -> dict[Any, Exact]:
+def outcome_text(outcome: Any) -> str:
+    if outcome is oo:
+        return _("never")
+    if isinstance(outcome, MoreThan):
+        return f"> {outcome.bound}"
+    if isinstance(outcome, bool):
+        return _("yes") if outcome else _("no")
+    if is_tuple(outcome):
+        return "(" + ", ".join(map(outcome_text, outcome)) + ")"
+    return player_name(outcome) if outcome in COLOURS else str(outcome)
+
+
+def ordered(chances: Mapping[Any, Any]) -> dict[Any, Exact]:
     """The outcomes that can happen: ascending if they are numbers, else as given."""
     possible = [outcome for outcome in chances if chances[outcome] != 0]
     if all(map(is_number, possible)):
-        possible.sort()
+        possible.sort(key=None if all(type(k) is int for k in possible) else _rank)
     return {outcome: chances[outcome] for outcome in possible}
 
 
-def applied(function: Callable[[Any], object], outcome: Any) -> object:
-    try:
-        return function(outcome)
-    except TypeError as error:
-        if not isinstance(outcome, MoreThan):
+def _rank(number: Any) -> tuple[float, Any]:
+    """Floats compare a hundred times faster than sympy's fractions, which only break ties."""
+    if number is oo or abs(number.numerator) >> 1000 > number.denominator:
+        return inf if number > 0 else -inf, number
+    return number.numerator / number.denominator, number
+
+
+def on_outcomes(function: Callable[..., object]) -> Callable[[Any], Any]:
+    """A user's function, ready for outcomes. One such as `lambda x, y:` gets a pair's two parts."""
+    if not callable(function):
+        message = _("Give a function, such as lambda k: k + 1, not {value}.", value=shown(function))
+        raise CalculationError(message)
+    least, most = _arguments_taken(function)
+
+    def call(outcome: Any) -> Any:
+        parts = outcome if isinstance(outcome, tuple) else (outcome,)
+        if not least <= 1 <= most and not least <= len(parts) <= most:
+            message = _(
+                "The function takes {taken} arguments, but the outcome {outcome} gives it {given}.",
+                taken=least,
+                outcome=shown(outcome),
+                given=len(parts),
+            )
+            raise CalculationError(message)
+        try:
+            return function(*parts) if least > 1 else function(outcome)
+        except TypeError as error:
+            for part in parts:
+                if isinstance(part, MoreThan):
+                    message = _(
+                        "The outcome {rest} can only be compared. Test for it first.", rest=part
+                    )
+                    raise CalculationError(f"{message} {how_to_bound(int(part.bound))}") from error
             raise
-        raise CalculationError(
-            _("The outcome {rest} can only be compared. Test for it first.", rest=outcome)
-        ) from error
+
+    return call
+
+
+def _arguments_taken(function: Callable[..., object]) -> tuple[int, float]:
+    try:
+        parameters = inspect.signature(function).parameters.values()
+    except (TypeError, ValueError):  # some built-in functions do not say
+        return 1, 1
+    named = [p for p in parameters if p.kind in (p.POSITIONAL_ONLY, p.POSITIONAL_OR_KEYWORD)]
+    takes_any = any(p.kind is p.VAR_POSITIONAL for p in parameters)
+    return sum(p.default is p.empty for p in named), inf if takes_any else len(named)

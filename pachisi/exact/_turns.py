@@ -1,12 +1,14 @@
 """One throw, the wait to enter, and one turn."""
 
+from collections.abc import Iterable
 from functools import partial
+from itertools import islice
 
-from pachisi._game.dice import Dice
-from pachisi._game.rules.rulesets import Ruleset, as_dice
+from pachisi._game.dice import MAX_OUTCOMES, Dice
+from pachisi._game.rules.rulesets import Ruleset, as_dice, rules_if_any
 from pachisi._game.rules.turn import NEW_TURN
-from pachisi._support.arguments import choice, count
-from pachisi._support.i18n import N_
+from pachisi._support.arguments import choice, count, shown, whole
+from pachisi._support.i18n import N_, _
 from pachisi.errors import CalculationError
 
 from . import _derivations as derivations
@@ -14,6 +16,7 @@ from . import _limits as limits
 from ._chain import Chain, PieceState
 from ._distribution import Distribution
 from ._hitting_time import HittingTime
+from ._law_derivations import Explanation
 from ._weights import Exact, Weights, as_sympy
 
 
@@ -28,23 +31,41 @@ def throw(rules: Ruleset | Dice | str) -> Distribution:
     """
     dice = as_dice(rules)
     chances = {score: as_sympy(chance) for score, chance in dice.law}
-    return Distribution._of(chances, name=N_("Score"), _derive=partial(derivations.throw, dice))
+    explain = Explanation(partial(derivations.throw, dice), gives_mean=True)
+    return Distribution._of(chances, name=N_("Score"), _explain=explain)
 
 
-def wait(rules: Ruleset | str) -> Distribution:
-    """The law of the number of throws, not turns, up to and including one in `enter_on`.
+def wait(rules: Ruleset | Dice | str, until: int | Iterable[int] | None = None) -> Distribution:
+    """The law of the number of throws, not turns, up to and including the one awaited.
 
     Args:
-        rules: A ruleset, or a game's name.
+        rules: A ruleset, dice, or the name of either.
+        until: The score awaited, or a set of scores. If it is left out, those of a game's
+            `enter_on`, or the highest score of dice.
 
-    >>> wait("petits-chevaux").at_most(4)
-    671/1296
+    >>> wait("petits-chevaux").at_most(4), wait("die", until={1, 6}).mean
+    (671/1296, 3)
     """
-    rules = limits.known(rules)
-    weights, entries = Weights(rules.dice.law), rules.entries
-    # The state is whether the piece has entered.
-    chain = Chain(weights, [False], lambda _state, score: (score in entries, 1), ends=[True])
-    return HittingTime(chain, False, True, N_("Throws"), partial(derivations.wait, rules))
+    dice, game = as_dice(rules), rules_if_any(rules)
+    if until is not None:
+        scores = _awaited(until, dice)
+    else:
+        scores = tuple(limits.known(game).entries if game else dice.scores[-1:])
+    # The state is whether the score has come.
+    chain = Chain(Weights(dice.law), [False], lambda _came, s: (s in scores, 1), ends=[True])
+    return HittingTime(chain, False, True, N_("Throws"), partial(derivations.wait, dice, scores))
+
+
+def _awaited(until: object, dice: Dice) -> tuple[int, ...]:
+    given = list(islice(until, MAX_OUTCOMES + 1)) if isinstance(until, Iterable) else [until]
+    if not given or any(whole(score) not in dice.scores for score in given):
+        message = _(
+            "until must be a score of these dice, such as {score}, or a set of them, not {value}.",
+            score=dice.scores[-1],
+            value=shown(until),
+        )
+        raise CalculationError(message)
+    return tuple(score for score in dice.scores if score in given)
 
 
 def turn_total(rules: Ruleset | str) -> Distribution:

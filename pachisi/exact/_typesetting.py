@@ -1,18 +1,22 @@
 """Exact values and derivations in LaTeX. A value too long to read is given as a decimal."""
 
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from decimal import Context, Decimal
-from fractions import Fraction
+from typing import Any
 
 import sympy
 
 from pachisi._support.i18n import _
 from pachisi._support.numerals import format_number
 
+from ._decimals import LONGEST, digits, is_its_decimal
 from ._weights import Exact
 
-LONGEST = 10**9  # numerator or denominator
+Step = tuple[str, Iterable[str]]  # a remark, and its lines
+
 MOST_TERMS = 40
+MOST_LINES = 14
+GAP = r"&\;\;\vdots"
 
 
 @dataclass(frozen=True, repr=False)
@@ -30,6 +34,29 @@ class Working:
             return rf"$$\begin{{aligned}} {joined} \end{{aligned}}$$" if lines else ""
 
         return "\n\n".join(f"{remark}\n{block(lines)}" for remark, lines in self.steps)
+
+
+def working(*steps: Step) -> Working:
+    return Working(tuple((remark, tuple(lines)) for remark, lines in steps))
+
+
+def shortened(
+    items: Sequence[Any], gap: str, write: Callable[[Any], str] = str, most: int = MOST_LINES
+) -> list[str]:
+    """The items written out; of too many, only the first and the last."""
+    if len(items) <= most:
+        return list(map(write, items))
+    last = 2 if most == MOST_LINES else 1
+    return [*map(write, items[: most - last - 1]), gap, *map(write, items[-last:])]
+
+
+def added(terms: Iterable[Any], write: Callable[[Any], str] = str, most: int = MOST_LINES) -> str:
+    return " + ".join(shortened(list(terms), r"\cdots", write, most)) or "0"
+
+
+def factor(value: Exact) -> str:
+    needs_brackets = value.is_Add or value.is_negative
+    return rf"\left({formula(value)}\right)" if needs_brackets else formula(value)
 
 
 def is_readable(value: Exact) -> bool:
@@ -50,20 +77,6 @@ def percentage(chance: Exact, places: int = 2) -> str:
     return "≈ " + format_number(chance, places, percent=True)
 
 
-def _rounded(value: Exact) -> Decimal:
-    return Context(prec=6).divide(value.p, value.q)
-
-
-def digits(value: Exact) -> str:
-    """Six significant digits, in LaTeX."""
-    rounded = _rounded(value)
-    exponent = rounded.adjusted() if not -4 <= rounded.adjusted() < 9 else 0
-    mantissa = f"{rounded.scaleb(-exponent):f}"
-    text = format_number(mantissa, len(mantissa.partition(".")[2]))
-    text = text.replace(",", "{,}").replace("\u202f", r"\,")
-    return rf"{text} \times 10^{{{exponent}}}" if exponent else text
-
-
 def formula(value: Exact) -> str:
     if is_readable(value):
         return str(sympy.latex(value))
@@ -75,6 +88,5 @@ def equals(value: Exact) -> str:
     """The end of a line: "= 51/16 = 3.1875", or only "≈ 62.4762" if the fraction is too long."""
     if not value.is_Rational or (value.is_Integer and is_readable(value)):
         return f"= {formula(value)}"
-    is_exact = Fraction(_rounded(value)) == Fraction(value.p, value.q)
-    decimal = ("= " if is_exact else r"\approx ") + digits(value)
+    decimal = ("= " if is_its_decimal(value) else r"\approx ") + digits(value)
     return f"= {formula(value)} {decimal}" if is_readable(value) else decimal

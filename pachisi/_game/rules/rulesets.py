@@ -10,7 +10,7 @@ from pachisi._support.arguments import shown, suggestion
 from pachisi._support.i18n import _
 from pachisi.errors import RulesError
 
-from ..dice import Dice, Lots, dice
+from ..dice import NAMED, Dice, Lots, dice
 from .board import Path
 from .games import GAMES
 from .options import all_options, side_pieces
@@ -137,6 +137,13 @@ def ruleset(name: str | Ruleset, /, **options: object) -> Ruleset:
         if "dice" in options:
             kept.pop("p", None)  # it belonged to the old dice
         return Ruleset(name.declaration, kept | options)
+    if isinstance(name, Dice) or (isinstance(name, str) and name in NAMED.keys() - GAMES.keys()):
+        message = _(
+            "This needs a game, and {name} is only something to throw. To throw it in a game, "
+            "write ruleset('ludo', dice={name}), with enter_on and again_on if its scores differ.",
+            name=shown(name),
+        )
+        raise RulesError(message)
     if not isinstance(name, str) or name not in GAMES:
         unknown = _("There is no game called {name}.", name=shown(name))
         raise RulesError(f"{unknown} {suggestion(name, GAMES)}")
