@@ -16,7 +16,7 @@ from pachisi.exact._decimals import LONGEST, rounded
 from pachisi.exact._distribution import Distribution
 from pachisi.exact._hitting_time import HittingTime
 from pachisi.exact._journeys import Journey
-from pachisi.exact._outcomes import as_outcome, is_number, ordered, outcome_text, stages
+from pachisi.exact._outcomes import as_outcome, is_number, ordered, outcome_text
 from pachisi.exact._typesetting import equals, formula, is_readable, percentage
 from pachisi.exact._unbounded import Unbounded
 from pachisi.exact._weights import Exact, expanded, ratio, tidy
@@ -95,7 +95,7 @@ def _fractional_ranges(law: Distribution) -> list[tuple[str, Exact]]:
 
 
 def law_table(law: Distribution) -> str:
-    if not isinstance(law, Unbounded) and stages(law) == 2 and (pairs := _two_way_table(law)):
+    if law._stages == 2 and (pairs := _two_way_table(law)):
         return tag("div", pairs, lang=language())
     try:
         table = _table(_(law.name) if law.name else _("Outcome"), summary(law))

@@ -32,16 +32,18 @@ def progress_bar(label: str, total: float, quiet: bool = False) -> Any:
     )
 
 
-def tracked(items: Iterable[T], label: str, total: int) -> Iterator[T]:
+def tracked(items: Iterable[T], label: str, total: int | None) -> Iterator[T]:
     """The items of a loop that is nearly always brief: no bar is even made unless it lasts."""
     remaining, deadline = enumerate(items, 1), monotonic() + QUIET_LOOP_SECONDS
     for done, item in remaining:
         yield item
-        if monotonic() > deadline and done < total:
+        if monotonic() > deadline and done != total:
             break
     else:
         return
-    with progress_bar(label, total) as bar:
+    with progress_bar(label, total or 0) as bar:
+        if total is None:  # a search, whose length is not known
+            bar.bar_format = "{desc} {n} | {elapsed}"
         bar.delay, bar.initial = 0, done
         bar.update(done)
         bar.refresh()

@@ -2,10 +2,11 @@
 
 from ._boards import heat
 from ._chains import graph
-from ._falls import outcomes, tree
+from ._falls import outcomes
 from ._games import lengths, luck, wins
 from ._laws import bars
 from ._tallies import pooled, settling
+from ._trees import tree
 
 __all__ = [
     "bars",

@@ -1,103 +1,223 @@
-"""Bar charts of laws."""
+"""Bar charts of laws and of samples."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import Any, TypeAlias
 
 import sympy
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 from sympy import oo
 
-from pachisi._drawing.laws import bulk
+from pachisi._drawing.laws import round_width
+from pachisi._drawing.markup import INK
 from pachisi._support.arguments import count
-from pachisi._support.i18n import _
+from pachisi._support.i18n import _, capital
 from pachisi._support.numerals import format_number
 from pachisi.errors import CalculationError
 from pachisi.exact._distribution import Distribution
-from pachisi.exact._outcomes import MoreThan, outcome_text
+from pachisi.exact._hitting_time import HittingTime
+from pachisi.exact._outcomes import MoreThan, as_outcome, is_number, outcome_text
 
+from . import _samples as samples
 from ._style import FONT, PLAIN, SERIES, axes, check_size, label_axes, need_numbers, write
+
+Series: TypeAlias = Distribution | Sequence[Any] | Any  # a law, or a list or array of outcomes
+Table: TypeAlias = dict[Any, float]
 
 MOST_BARS = 2_000
 MOST_LABELS = 14
+MOST_SAMPLE_BARS = 40  # past it, neighbouring values share a bar
+DRAWN_SHARE = sympy.Rational(99, 100)
 
 
 def bars(
-    laws: Distribution | Mapping[str, Distribution],
-    *,
+    laws: Series | Mapping[str, Series],
+    *others: Series,
     up_to: int | None = None,
     ax: Axes | None = None,
 ) -> Axes:
-    """A law as bars, or several side by side.
+    """A law or a sample as bars, or up to four side by side.
+
+    A sample is a list or an array of outcomes. It is drawn with its size and its 95% intervals,
+    and in ranges if its values are many.
 
     Args:
-        laws: a law, or a dict of up to four by name.
+        laws: a law, a sample, or a dict of them by name.
+        *others: more laws or samples.
         up_to: the last outcome with a bar of its own; one more bar holds the rest. By default an
             unbounded law is drawn as far as 99% of it.
         ax: the axes to draw on, or None for a new figure.
     """
-    named = {"": laws} if isinstance(laws, Distribution) else laws
-    if not (named and isinstance(named, Mapping)) or not all(
-        isinstance(law, Distribution) for law in named.values()
-    ):
-        raise CalculationError(_("Give a law, such as exact.throw(rules), or a dict of laws."))
-    check_size(_("laws in a chart"), len(named), len(SERIES))
-    need_numbers(any(law.is_symbolic for law in named.values()))
-    if up_to is None and not all(law.is_finite for law in named.values()):
-        ending = (law for law in named.values() if law[oo] != 1)
-        up_to = max(bulk(law, sympy.Rational(99, 100))[1] for law in ending)
-    tables = [_table(law, up_to) for law in named.values()]
-    slots = _slots(tables)
+    names, series = _named(laws, others)
+    sizes = [0 if isinstance(one, Distribution) else len(one) for one in series]
+    drawn = [samples.frequencies(one) if n else one for one, n in zip(series, sizes, strict=True)]
+    need_numbers(any(law.is_symbolic for law in drawn))
+    if up_to is None and not all(law.is_finite for law in drawn):
+        up_to = max(_reach(law) for law in drawn if law[oo] != 1)
+    tables = [_table(law, up_to) for law in drawn]
+    across = next((_(law.name) for law in drawn if law.name), _("Outcome"))
+    if any(sizes) and (step := _range_width(tables)):
+        tables = [_in_ranges(table, step) for table in tables]
+        across = _(
+            "{name}, in steps of {n}", name=across, n=format_number(step) if step >= 0.01 else step
+        )
+    else:
+        step = None
+    slots, pitch = _slots(tables, step)
 
-    ax = axes(ax, 8, 4)
-    width = 0.8 / len(named)
-    for rank, (table, (colour, hatch)) in enumerate(zip(tables, SERIES, strict=False)):
-        places = [slots[outcome] + width * (rank + 0.5) - 0.4 for outcome in table]
-        heights = [float(chance) for chance in table.values()]
-        ax.bar(places, heights, width, color=colour, hatch=hatch, edgecolor="white", linewidth=0)
-        if len(slots) * len(named) <= MOST_LABELS:
-            for x, height in zip(places, heights, strict=True):
-                label = format_number(height, 1 if len(named) == 1 else 0, percent=True)
-                write(ax, x, height, label, FONT - 2, va="bottom")
-    _label_outcomes(ax, slots, next(iter(named.values())).name)
-    if len(named) > 1:
-        # The names are set afterwards, as `legend` would drop one that starts with "_".
-        legend = ax.legend(ax.containers[-len(named) :], [" "] * len(named), fontsize=FONT)
-        for entry, name in zip(legend.get_texts(), named, strict=True):
-            entry.set(text=str(name), **PLAIN)
+    ax, keys = axes(ax, 8, 4.6 if any(sizes) else 4), []
+    width = 0.8 * pitch / len(tables)
+    for rank, (table, size, (colour, hatch)) in enumerate(
+        zip(tables, sizes, _styles(sizes), strict=True)
+    ):
+        table = {outcome: table.get(outcome, 0) for outcome in slots} if size else table
+        places = [slots[outcome] + width * (rank + 0.5) - 0.4 * pitch for outcome in table]
+        heights = list(table.values())
+        style: dict[str, Any] = {"color": colour, "hatch": hatch, "edgecolor": "white"}
+        keys.append(ax.bar(places, heights, width, linewidth=0, **style))
+        tops = heights
+        if size:
+            reaches = samples.reaches(heights, size)
+            cap = 3 if len(slots) <= MOST_LABELS else 0
+            ax.errorbar(places, heights, reaches, fmt="none", color=INK, lw=1, capsize=cap)
+            tops = reaches[1] + heights
+        if len(slots) * len(tables) <= MOST_LABELS:
+            for x, height, top in zip(places, heights, tops, strict=True):
+                label = format_number(height, 1 if len(tables) == 1 else 0, percent=True)
+                write(ax, x, top, label, FONT - 2, va="bottom")
+    _label_outcomes(ax, slots, in_ranges=bool(step))
+    up = _("Frequency") if all(sizes) else _("Chance or frequency") if any(sizes) else _("Chance")
+    label_axes(ax, across, up)
+    _add_legend(ax, keys, names, sizes)
     return ax
 
 
-def _table(law: Distribution, up_to: int | None) -> dict[Any, Any]:
-    if up_to is None:
-        return dict(law)
-    table = dict(law.up_to(count(up_to, "up_to", 0, MOST_BARS, CalculationError)))
-    if law[oo] != 0:
-        table[MoreThan(up_to)] -= law[oo]
-        table[oo] = law[oo]
+def _named(first: object, others: Sequence[object]) -> tuple[list[str], list[Any]]:
+    is_named = isinstance(first, Mapping) and not isinstance(first, Distribution)
+    named = [*(first.items() if is_named else [("", first)]), *(("", one) for one in others)]  # type: ignore[attr-defined]
+    if not named or not all(
+        isinstance(one, Distribution) or samples.is_sample(one) for _name, one in named
+    ):
+        message = _(
+            "Give a law, such as exact.throw(rules), a sample, such as law.sample(100) or "
+            "result.throws, or a dict of them by name."
+        )
+        raise CalculationError(message)
+    check_size(_("laws in a chart"), len(named), len(SERIES))
+    return [str(name) for name, _one in named], [one for _name, one in named]
+
+
+def _styles(sizes: list[int]) -> list[tuple[str, str]]:
+    """As in the other charts, the first law is blue and the first sample orange."""
+    ranks = sorted(range(len(sizes)), key=lambda rank: bool(sizes[rank]))
+    styles = SERIES[1:] + SERIES[:1] if all(sizes) else SERIES
+    return [styles[ranks.index(rank)] for rank in range(len(sizes))]
+
+
+def _add_legend(ax: Axes, keys: list[Any], names: list[str], sizes: list[int]) -> None:
+    labels = []
+    for rank, (name, size) in enumerate(zip(names, sizes, strict=True), 1):
+        if size:
+            caption = samples.caption(size)
+            labels.append(f"{name} · {caption}" if name else capital(caption))
+        else:
+            labels.append(name or (_("Exact law") if sizes.count(0) == 1 else _("Law {n}", n=rank)))
+    if len(keys) == 1 and not sizes[0]:
+        return
+    # Under the chart, the longer labels of samples hide nothing.
+    below: dict[str, Any] = {
+        "loc": "upper center",
+        "bbox_to_anchor": (0.5, -0.18),
+        "frameon": False,
+    }
+    options = below | {"fontsize": FONT - 2} if any(sizes) else {"fontsize": FONT}
+    # The labels are set afterwards, as `legend` would drop one that starts with "_".
+    legend = ax.legend(keys, [" "] * len(keys), **options)
+    for entry, label in zip(legend.get_texts(), labels, strict=True):
+        entry.set(text=label, **PLAIN)
+
+
+def _reach(law: Distribution) -> int:
+    return int(sympy.ceiling(law.quantile(DRAWN_SHARE * (1 - law[oo]))))
+
+
+def _table(law: Distribution, up_to: int | None) -> Table:
+    if up_to is not None:
+        most = MOST_BARS if isinstance(law, HittingTime) else 10**12
+        up_to = count(up_to, "up_to", -most, most, CalculationError)
+    shown = law if up_to is None else law.up_to(up_to)
+    weights = shown._weights
+    table = {outcome: weight / weights.total for outcome, weight in weights.of.items()}
+    if up_to is not None and law[oo] != 0:
+        table[MoreThan(up_to)] = float(shown[MoreThan(up_to)] - law[oo])
+        table[oo] = float(law[oo])
     return table
 
 
-def _slots(tables: list[dict[Any, Any]]) -> dict[Any, float]:
-    """Whole numbers stand at their value, and other outcomes follow in order."""
+def _numbers(tables: list[Table]) -> list[Any]:
+    """The outcomes that stand at their value, in order: none, if there are words among them."""
+    outcomes = {k for table in tables for k in table if k is not oo and not isinstance(k, MoreThan)}
+    if all(is_number(k) and not isinstance(k, bool) for k in outcomes):
+        return sorted(outcomes, key=float)
+    return []
+
+
+def _least_gap(numbers: list[Any]) -> Any:
+    if all(type(k) is int for k in numbers):
+        return 1
+    return min((b - a for a, b in pairwise(numbers)), default=1, key=float)
+
+
+def _range_width(tables: list[Table]) -> Any:
+    """The width of the ranges into which to gather the values, or None if they are few enough."""
+    numbers = _numbers(tables)
+    if len(numbers) <= MOST_LABELS:
+        return None
+    span, gap = numbers[-1] - numbers[0], _least_gap(numbers)
+    if span <= MOST_SAMPLE_BARS * gap:
+        return None
+    # Each range must hold as many possible values as the next, or the bars would zigzag.
+    unit = sympy.gcd([sympy.S(k - numbers[0]) for k in numbers]) if len(numbers) <= MOST_BARS else 0
+    if unit and span / unit <= 100 * MOST_BARS:
+        return as_outcome(unit * max(1, round_width(span / unit, MOST_SAMPLE_BARS)))
+    return round_width(span, MOST_SAMPLE_BARS)
+
+
+def _in_ranges(table: Table, step: Any) -> Table:
+    """The chance from each multiple of the step to the next."""
+    ranges: Table = defaultdict(float)
+    for k, chance in table.items():
+        ranges[as_outcome(k // step * step) if is_number(k) and k is not oo else k] += chance
+    return ranges
+
+
+def _slots(tables: list[Table], step: Any) -> tuple[dict[Any, float], float]:
+    """Where each outcome stands, and the room that it has. Those that are not numbers follow."""
     outcomes = list(dict.fromkeys(outcome for table in tables for outcome in table))
     check_size(_("bars"), len(outcomes), MOST_BARS)
-    slots: dict[Any, float] = {k: k for k in outcomes if type(k) is int}
-    if slots and not all(k in slots or k is oo or isinstance(k, MoreThan) for k in outcomes):
-        slots = {}
+    numbers = _numbers(tables)
+    pitch = float(step or _least_gap(numbers))
+    is_whole = all(type(k) is int for k in numbers)
+    if not (is_whole or step) and numbers[-1] - numbers[0] > 200 * len(numbers) * pitch:
+        numbers, pitch = [], 1  # at their values, such uneven fractions would be hairlines
+    # A range's bar is centred on the values that it holds.
+    middle = (pitch - (1 if is_whole else 0)) / 2 if step else 0
+    slots = {k: float(k) + middle for k in numbers}
     last = max(slots.values(), default=0)
-    gap = max(1, round((last - min(slots.values(), default=0)) / 8))
+    gap = pitch * max(1, round((last - min(slots.values(), default=0)) / pitch / 8))
     others = [outcome for outcome in outcomes if outcome not in slots]
-    return slots | {outcome: last + gap * rank for rank, outcome in enumerate(others, 1)}
+    return slots | {outcome: last + gap * rank for rank, outcome in enumerate(others, 1)}, pitch
 
 
-def _label_outcomes(ax: Axes, slots: dict[Any, float], name: str) -> None:
+def _label_outcomes(ax: Axes, slots: dict[Any, float], in_ranges: bool) -> None:
     ticks = {x: outcome_text(outcome) for outcome, x in slots.items()}
-    numbers = [outcome for outcome in slots if type(outcome) is int and slots[outcome] == outcome]
-    if len(numbers) > MOST_LABELS:
-        low, high = min(numbers), max(numbers)
-        round_ones = MaxNLocator(9, integer=True, steps=[1, 2, 5, 10]).tick_values(low, high)
+    numbers = [k for k in _numbers([slots]) if in_ranges or slots[k] == float(k)]
+    if numbers and (in_ranges or len(numbers) > MOST_LABELS):
+        low, high = float(numbers[0]), slots[numbers[-1]]
+        locator = MaxNLocator(9, integer=all(type(k) is int for k in numbers), steps=[1, 2, 5, 10])
         ticks = {x: label for x, label in ticks.items() if x > high}
-        ticks |= {x: format_number(x) for x in round_ones if low <= x <= high}
-    ax.set_xticks(list(ticks), list(ticks.values()), **PLAIN)
-    label_axes(ax, _(name) if name else _("Outcome"), _("Chance"))
+        ticks |= {x: format_number(x) for x in locator.tick_values(low, high) if low <= x <= high}
+    is_crowded = not numbers and len(ticks) * max(map(len, ticks.values())) > 70
+    ax.set_xticks(list(ticks), list(ticks.values()), rotation=90 if is_crowded else 0, **PLAIN)

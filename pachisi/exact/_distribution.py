@@ -36,6 +36,7 @@ from ._outcomes import (
     is_number,
     on_outcomes,
     ordered,
+    stages,
 )
 from ._slips import Slips
 from ._stages import staged
@@ -114,6 +115,10 @@ class Distribution(Slips, Mapping[Any, Exact]):
     @cached_property
     def _lowest(self) -> Any:
         return min(getattr(outcome, "bound", outcome) for outcome in self._summands().of)
+
+    @cached_property
+    def _stages(self) -> int:
+        return stages(self)
 
     @property
     def _is_whole(self) -> bool:
@@ -209,6 +214,8 @@ class Distribution(Slips, Mapping[Any, Exact]):
         for outcome in self:
             if not (is_number(outcome) or isinstance(outcome, MoreThan)):
                 as_number(outcome)
+        if any(isinstance(outcome, bool) for outcome in self):  # sympy does not count True as 1
+            return self._weights.merged(int(k) if isinstance(k, bool) else k for k in self)
         return self._weights
 
     def at_most(self, value: object) -> Exact:
@@ -272,19 +279,18 @@ class Distribution(Slips, Mapping[Any, Exact]):
         Args:
             event: A set of outcomes, or a function that says which belong.
         """
-        return self._chance_of(outcomes_within(event, self))
+        return self._chance_of(outcomes_within(event, self, self._stages > 1))
 
     def _chance_of(self, outcomes: Collection[Any]) -> Exact:
         weights = self._weights_of(outcomes)
         return expanded(sum(weights.of.values()), weights.total)
 
     def _weights_of(self, outcomes: Collection[Any]) -> Weights[Any]:
-        if self.is_finite and "_table" in vars(self) and not self._rest:
-            of = self._weights.of
-            return Weights.over({k: of[k] for k in outcomes if k in of}, self._weights.total)
-        # The last comes first: if it is past a limit, the others are not worth working out.
-        chances = {k: self[k] for k in limits.tracked(list(outcomes)[::-1], len(outcomes))}
-        return Weights((k, chances[k]) for k in outcomes) if outcomes else Weights.over({}, 1)
+        of = self._weights.of
+        if self._rest:
+            for outcome in filter(is_number, outcomes):
+                self._rest.check_below(outcome)
+        return Weights.over({k: of[k] for k in outcomes if k in of}, self._weights.total)
 
     def given(self, event: Event) -> Distribution:
         """The law once the event is known to have happened.
@@ -292,7 +298,7 @@ class Distribution(Slips, Mapping[Any, Exact]):
         Args:
             event: A set of outcomes, or a function that says which belong.
         """
-        of = self._weights_of(outcomes_within(event, self)).of
+        of = self._weights_of(outcomes_within(event, self, self._stages > 1)).of
         if not (total := sum(of.values())):
             raise CalculationError(_("That event cannot happen, so nothing follows from it."))
         explain = Explanation(partial(derivations.given, self), is_conditional=True)
@@ -463,18 +469,18 @@ class Distribution(Slips, Mapping[Any, Exact]):
         """The weights, refused unless every outcome is an ordinary number."""
         if not self.is_finite or any(map(sums.is_rest, self._summands().of)):
             raise self._needs_an_end()
-        return self._weights
+        return self._summands()
 
     def _needs_an_end(self) -> CalculationError:
         rest = self._rest
+        last = rest.bound if rest else max((k for k in self if k is not oo), default=0)
         message = _(
-            "This needs every outcome to be a number, and {rest} is not.", rest=rest or _("never")
-        )
-        advice = _(
+            "This needs every outcome to be a number, and {rest} is not. "
             "Use law.given(lambda k: k <= {last}) in its place.",
-            last=rest.bound if rest else max((k for k in self if k is not oo), default=0),
+            rest=rest or "oo",
+            last=last,
         )
-        return CalculationError(f"{message} {advice}")
+        return CalculationError(message)
 
     def random_variable(self, name: str) -> Exact:
         """A `sympy.stats` variable with this law. Variables with other names are independent.

@@ -1,18 +1,18 @@
 """Events, as the outcomes that they hold."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection
 from typing import Any
 
 from pachisi._support.i18n import _
 from pachisi.errors import CalculationError
 
 from . import _limits as limits
-from ._outcomes import as_outcome, is_tuple, on_outcomes, stages
+from ._outcomes import as_outcome, is_tuple, on_outcomes
 
 Event = Callable[..., object] | Collection[Any]
 
 
-def outcomes_within(event: Event, law: Mapping[Any, Any]) -> list[Any]:
+def outcomes_within(event: Event, law: Collection[Any], of_tuples: bool) -> list[Any]:
     """The outcomes for which a function holds, or the members of a set, each once."""
     if callable(event):
         holds = on_outcomes(event)
@@ -23,8 +23,7 @@ def outcomes_within(event: Event, law: Mapping[Any, Any]) -> list[Any]:
         )
     limits.check(_("outcomes in an event"), len(event), limits.MAX_STEPS * 10)
     outcomes = list(dict.fromkeys(map(as_outcome, event)))
-    # A hitting time has no pairs, and listing its outcomes to find that out would be slow.
-    if outcomes and not any(map(is_tuple, outcomes)) and _has_pairs(law):
+    if of_tuples and outcomes and not any(map(is_tuple, outcomes)):
         message = _(
             "The outcomes here are such as {outcome}. An event is a set of them, such as "
             "{{{outcome}}}, or a function such as lambda x, y: x > y.",
@@ -32,7 +31,3 @@ def outcomes_within(event: Event, law: Mapping[Any, Any]) -> list[Any]:
         )
         raise CalculationError(message)
     return outcomes
-
-
-def _has_pairs(law: Mapping[Any, Any]) -> bool:
-    return stages(law if isinstance(law, dict) else vars(law).get("_table", ())) > 1

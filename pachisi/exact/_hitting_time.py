@@ -110,7 +110,7 @@ class HittingTime(Unbounded):
 
     def _first_count_at(self, level: Exact | None) -> int:
         """The first count at which `at_most` reaches the level, or is complete."""
-        for k in limits.tracked(count(), self._likely_reach()):
+        for k in limits.tracked(count()):
             _exactly, at_most, denominator = self._layer(k)
             if level is None:
                 if self._is_complete(at_most, denominator):
@@ -118,10 +118,6 @@ class HittingTime(Unbounded):
             elif at_most and at_most * level.q >= level.p * denominator:
                 break
         return k
-
-    def _likely_reach(self) -> int:
-        """A guess at how far a search will go, for its progress bar alone."""
-        return max(100, 2 * len(self._layers), len(self._states))
 
     def _is_complete(self, at_most: Weight, denominator: Weight) -> bool:
         if self._never == 0:
@@ -202,7 +198,7 @@ class HittingTime(Unbounded):
         draws, finishing = [source.random() for _draw in range(n)], float(1 - self._never)
         highest = max((draw for draw in draws if draw < finishing), default=-1)
         cumulative: list[float] = []
-        for k in limits.tracked(count(), self._likely_reach()):
+        for k in limits.tracked(count()):
             layer = self._layer(k)
             cumulative.append(layer.at_most / layer.denominator)
             if cumulative[-1] > highest:

@@ -33,7 +33,7 @@ MAX_SUM = {False: 5 * 10**6, True: 3 * 10**6}  # products, weighted by their siz
 MAX_TRANSITIONS = 50_000
 
 
-def tracked(items: Iterable[T], total: int) -> Iterator[T]:
+def tracked(items: Iterable[T], total: int | None = None) -> Iterator[T]:
     """Show progress through a calculation, if it lasts."""
     return progress.tracked(items, _("Calculating"), total)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
 from math import prod
 from random import Random
@@ -20,13 +20,15 @@ from . import _limits as limits
 from ._distribution import Distribution, certain
 from ._outcomes import MoreThan, as_bound, as_outcome, how_to_bound, is_number
 from ._series import Series, Term
-from ._weights import Exact, Weight, as_sympy, tidy
+from ._weights import Exact, Weight, Weights, as_sympy, tidy
 
 Terms = Mapping[tuple["Unbounded", Any], int]  # how many copies of each count, with each factor
 
 
 class Unbounded(Distribution):
     """A law that may have no last outcome. Unless it is a sum, it counts 0, 1, 2 and so on."""
+
+    _stages = 0
 
     def _weight_at(self, k: int) -> tuple[Weight, Weight]:
         """The chance of a count, as its top and its bottom."""
@@ -35,6 +37,11 @@ class Unbounded(Distribution):
     def _endless(self) -> CalculationError:
         message = _("This law has infinitely many outcomes. Use d.up_to(n), or ask for d[k].")
         return CalculationError(message)
+
+    def _weights_of(self, outcomes: Collection[Any]) -> Weights[Any]:
+        # The last comes first: if it is past a limit, the others are not worth working out.
+        chances = {k: self[k] for k in limits.tracked(list(outcomes)[::-1], len(outcomes))}
+        return Weights(chances.items()) if chances else Weights.over({}, 1)
 
     def _parts(self) -> tuple[Terms, Distribution]:
         """The counts that it adds up, and a finite law added to them."""
