@@ -12,11 +12,11 @@ from sympy import oo
 from pachisi._support.i18n import _, language
 from pachisi._support.numerals import format_number
 from pachisi.errors import CalculationError
-from pachisi.exact._decimals import LONGEST, rounded
+from pachisi.exact._decimals import LONGEST, rounded, with_decimal
 from pachisi.exact._distribution import Distribution
 from pachisi.exact._hitting_time import HittingTime
 from pachisi.exact._journeys import Journey
-from pachisi.exact._outcomes import as_outcome, is_number, ordered, outcome_text
+from pachisi.exact._outcomes import as_outcome, is_fraction, is_number, ordered, outcome_text
 from pachisi.exact._typesetting import equals, formula, is_readable, percentage
 from pachisi.exact._unbounded import Unbounded
 from pachisi.exact._weights import Exact, expanded, ratio, tidy
@@ -32,7 +32,8 @@ _CELL = "padding:4px 10px;text-align:center;white-space:nowrap"
 
 def law_text(law: Distribution) -> str:
     if law.is_small(MOST_ROWS):
-        return "Distribution({" + ", ".join(f"{k!r}: {c!r}" for k, c in law.items()) + "})"
+        rows = (f"{with_decimal(k) if is_fraction(k) else k!r}: {law[k]!r}" for k in law)
+        return "Distribution({" + ", ".join(rows) + "})"
     return f"<Distribution with {'many' if law.is_finite else 'infinitely many'} outcomes>"
 
 
@@ -50,6 +51,8 @@ def summary(law: Distribution) -> list[tuple[str, Exact]]:
     """The whole law in a few rows: outcomes one by one if they are few, else in ranges."""
     if law.is_small(MOST_ROWS):
         return [(outcome_text(outcome), chance) for outcome, chance in law.items()]
+    if isinstance(law, HittingTime):
+        law = law._on_screen()
     if not law._is_whole:
         if not law.is_symbolic and _all_outcomes(law, is_number):
             return _fractional_ranges(law)
@@ -75,7 +78,7 @@ def summary(law: Distribution) -> list[tuple[str, Exact]]:
 
 
 def round_width(span: Any, most: int) -> Any:
-    """The least of 1, 2 and 5 times a power of ten that covers a span in fewer than so many steps."""
+    """The least of 1, 2 and 5 times a power of ten that covers a span in under so many steps."""
     power = sympy.Integer(10) ** (rounded(sympy.Rational(span, most)).adjusted() if span else 0)
     return as_outcome(
         next(step * power for step in (1, 2, 5, 10, 20) if span < most * step * power)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from math import isqrt
 from typing import Any, TypeAlias
 
 import sympy
@@ -29,6 +30,7 @@ Table: TypeAlias = dict[Any, float]
 MOST_BARS = 2_000
 MOST_LABELS = 14
 MOST_SAMPLE_BARS = 40  # past it, neighbouring values share a bar
+VISIBLE = 0.0001  # as a share of the tallest bar
 DRAWN_SHARE = sympy.Rational(99, 100)
 
 
@@ -58,11 +60,11 @@ def bars(
         up_to = max(_reach(law) for law in drawn if law[oo] != 1)
     tables = [_table(law, up_to) for law in drawn]
     across = next((_(law.name) for law in drawn if law.name), _("Outcome"))
-    if any(sizes) and (step := _range_width(tables)):
+    if any(sizes):
+        tables = _without_empty_ends(tables, sizes)
+    if any(sizes) and (step := _range_width(tables, min(filter(None, sizes)))):
         tables = [_in_ranges(table, step) for table in tables]
-        across = _(
-            "{name}, in steps of {n}", name=across, n=format_number(step) if step >= 0.01 else step
-        )
+        across = _("{name}, in steps of {n}", name=across, n=_width_text(step))
     else:
         step = None
     slots, pitch = _slots(tables, step)
@@ -83,7 +85,7 @@ def bars(
             cap = 3 if len(slots) <= MOST_LABELS else 0
             ax.errorbar(places, heights, reaches, fmt="none", color=INK, lw=1, capsize=cap)
             tops = reaches[1] + heights
-        if len(slots) * len(tables) <= MOST_LABELS:
+        if _has_room_for_labels(slots, pitch, sizes):
             for x, height, top in zip(places, heights, tops, strict=True):
                 label = format_number(height, 1 if len(tables) == 1 else 0, percent=True)
                 write(ax, x, top, label, FONT - 2, va="bottom")
@@ -94,9 +96,9 @@ def bars(
     return ax
 
 
-def _named(first: object, others: Sequence[object]) -> tuple[list[str], list[Any]]:
+def _named(first: Any, others: Sequence[object]) -> tuple[list[str], list[Any]]:
     is_named = isinstance(first, Mapping) and not isinstance(first, Distribution)
-    named = [*(first.items() if is_named else [("", first)]), *(("", one) for one in others)]  # type: ignore[attr-defined]
+    named = [*(first.items() if is_named else [("", first)]), *(("", one) for one in others)]
     if not named or not all(
         isinstance(one, Distribution) or samples.is_sample(one) for _name, one in named
     ):
@@ -139,7 +141,15 @@ def _add_legend(ax: Axes, keys: list[Any], names: list[str], sizes: list[int]) -
         entry.set(text=label, **PLAIN)
 
 
+def _has_room_for_labels(slots: dict[Any, float], pitch: float, sizes: list[int]) -> bool:
+    places: float = len(slots)
+    if any(sizes):  # an interval would run through its neighbour's label
+        places = 1 + (max(slots.values()) - min(slots.values())) / pitch
+    return places * len(sizes) <= MOST_LABELS
+
+
 def _reach(law: Distribution) -> int:
+    law = law._on_screen() if isinstance(law, HittingTime) else law
     return int(sympy.ceiling(law.quantile(DRAWN_SHARE * (1 - law[oo]))))
 
 
@@ -147,6 +157,8 @@ def _table(law: Distribution, up_to: int | None) -> Table:
     if up_to is not None:
         most = MOST_BARS if isinstance(law, HittingTime) else 10**12
         up_to = count(up_to, "up_to", -most, most, CalculationError)
+    if isinstance(law, HittingTime):
+        law = law._on_screen()
     shown = law if up_to is None else law.up_to(up_to)
     weights = shown._weights
     table = {outcome: weight / weights.total for outcome, weight in weights.of.items()}
@@ -170,7 +182,22 @@ def _least_gap(numbers: list[Any]) -> Any:
     return min((b - a for a, b in pairwise(numbers)), default=1, key=float)
 
 
-def _range_width(tables: list[Table]) -> Any:
+def _without_empty_ends(tables: list[Table], sizes: list[int]) -> list[Table]:
+    """Leave out the far ends at which no sample fell, and no law has a bar that could be seen."""
+    numbers = _numbers(tables)
+    floors = [0 if n else VISIBLE * max(t.values()) for t, n in zip(tables, sizes, strict=True)]
+    seen = [k for k in numbers if any(t.get(k, 0) > f for t, f in zip(tables, floors, strict=True))]
+    if len(numbers) <= MOST_SAMPLE_BARS or not seen:
+        return tables
+    ends = {*numbers[: numbers.index(seen[0])], *numbers[numbers.index(seen[-1]) + 1 :]}
+    return [{k: chance for k, chance in table.items() if k not in ends} for table in tables]
+
+
+def _width_text(step: Any) -> str:
+    return format_number(step) if 10_000 * step % 1 == 0 else outcome_text(step)
+
+
+def _range_width(tables: list[Table], size: int) -> Any:
     """The width of the ranges into which to gather the values, or None if they are few enough."""
     numbers = _numbers(tables)
     if len(numbers) <= MOST_LABELS:
@@ -178,11 +205,12 @@ def _range_width(tables: list[Table]) -> Any:
     span, gap = numbers[-1] - numbers[0], _least_gap(numbers)
     if span <= MOST_SAMPLE_BARS * gap:
         return None
+    most = min(MOST_SAMPLE_BARS, 8 + isqrt(size))
     # Each range must hold as many possible values as the next, or the bars would zigzag.
     unit = sympy.gcd([sympy.S(k - numbers[0]) for k in numbers]) if len(numbers) <= MOST_BARS else 0
     if unit and span / unit <= 100 * MOST_BARS:
-        return as_outcome(unit * max(1, round_width(span / unit, MOST_SAMPLE_BARS)))
-    return round_width(span, MOST_SAMPLE_BARS)
+        return as_outcome(unit * max(1, round_width(span / unit, most)))
+    return round_width(span, most)
 
 
 def _in_ranges(table: Table, step: Any) -> Table:

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from math import floor, isfinite, log10
 from typing import Any
 
 import numpy as np
+import sympy
 
 from pachisi._support.i18n import _
 from pachisi._support.intervals import wilson
@@ -12,6 +14,8 @@ from pachisi._support.numerals import format_number
 from pachisi.exact._distribution import Distribution
 from pachisi.exact._outcomes import as_outcome
 from pachisi.exact._weights import Weights
+
+MOST_FLOATS = 200
 
 
 def is_sample(value: object) -> bool:
@@ -29,6 +33,11 @@ def frequencies(sample: Any) -> Distribution:
         counts: Mapping[Any, int] = Counter(values)
     except TypeError:  # lists, which become tuples
         counts = Counter(map(as_outcome, values))
+    if len(counts) > MOST_FLOATS and all(isinstance(x, float) and isfinite(x) for x in counts):
+        # Measurements, which will be drawn in ranges: reading each as a fraction would be slow.
+        grid = sympy.S(10) ** floor(log10((max(counts) - min(counts)) / MOST_FLOATS))
+        cells = Counter(np.floor(np.array(values) / float(grid) + 1e-9).tolist())
+        counts = {int(cell) * grid: n for cell, n in cells.items()}
     weights = Weights.over(dict(counts), len(values))
     return Distribution._weighing(weights.merged(map(as_outcome, counts)))
 

@@ -19,7 +19,7 @@ from pachisi.exact._distribution import Distribution, as_law
 from pachisi.exact._events import Event, outcomes_within
 from pachisi.exact._outcomes import ordered, outcome_text
 from pachisi.exact._typesetting import percentage
-from pachisi.exact._weights import Exact, as_sympy, tidy
+from pachisi.exact._weights import Exact, as_sympy
 
 from ._falls import key, tokens
 from ._style import FONT, PLAIN, axes, chance_label, check_size, write
@@ -53,24 +53,26 @@ def tree(
     """
     thrown = subject if isinstance(subject, Distribution) else as_dice(subject)
     lots = thrown if isinstance(thrown, Lots) else None
-    leaves = _leaves(thrown, trials)
+    leaves, is_staged = _leaves(thrown, trials), trials is None and _is_staged(thrown)
     lit = set() if event is None else leaves.keys() & outcomes_within(event, leaves, True)
     if reverse:
-        leaves = _grouped({path[::-1]: chance for path, chance in leaves.items()})
+        turned = {path[::-1]: chance for path, chance in leaves.items()}
+        leaves = _grouped(turned) if is_staged else {path: turned[path] for path in leaves}
         lit = {path[::-1] for path in lit}
 
     depth, size = len(next(iter(leaves))), FONT if len(leaves) <= 16 else FONT - 3
     columns = {_("Chance"): [chance_label(chance) for chance in leaves.values()]}
     if lots and depth == lots.number:
         columns[_("Score")] = [str(lots.table[sum(path)]) for path in leaves]
-    chances = _branch_chances(leaves, thrown if trials or not _is_staged(thrown) else None)
+    chances = _branch_chances(leaves, None if is_staged else thrown)
     # Long names and formulas need longer branches.
     name = 0 if lots else max(len(_name(path[-1])) for path in chances)
     label = max(len(chance_label(chance)) for chance in chances.values())
-    stretch = max(1, (name + label) / 8)
+    stretch = max(1, (name + label) / 7)
     margin = max(0.95, 0.05 * (name + max(map(len, columns[_("Chance")]))) + 0.4)
     right = depth * stretch + 2 * margin + 0.9
-    ax = axes(ax, 1.15 * right, 0.8 + len(leaves) * size / 42 + 0.4 * (event is not None))
+    row = 0.5 if len(leaves) <= 6 and name > 3 else size / 42
+    ax = axes(ax, 1.15 * right, 0.8 + len(leaves) * row + 0.4 * (event is not None))
     ax.set_axis_off()
 
     heights = _heights(leaves)
@@ -118,7 +120,7 @@ def _leaves(thrown: Distribution | Dice, trials: int | None) -> dict[Path, Exact
     """Each whole path with its chance, from the top of the tree down."""
     branches = _one_trial(thrown)
     if trials is None and _is_staged(thrown):
-        return _grouped(branches)
+        return _grouped({path: _brief(chance) for path, chance in branches.items()})
     usual = thrown.number if isinstance(thrown, Lots) else 2
     depth = count(usual if trials is None else trials, "trials", 1, 200, CalculationError)
     check_size(_("paths in a tree"), max(len(branches), 2) ** depth, MOST_LEAVES)
@@ -163,9 +165,17 @@ def _branch_chances(
 
 
 def _brief(chance: Exact) -> Exact:
-    """The shorter of a formula's two usual forms."""
-    chance = tidy(chance)
-    return min(chance, sympy.factor(chance), key=lambda c: len(chance_label(c)))
+    """A formula as it is written on a tree: factored, and with 1 - p rather than p - 1."""
+    if not chance.free_symbols:
+        return chance
+    number, factors = sympy.factor(chance).as_coeff_mul()
+    powers = []
+    for factor in factors:
+        base, n = factor.as_base_exp()
+        if base.is_Add and base.as_coeff_Add()[0] < 0 and n.is_Integer:
+            number, base = number * (-1) ** n, -base
+        powers.append(base**n)
+    return number * sympy.Mul(*powers)
 
 
 def _name(outcome: Any) -> str:

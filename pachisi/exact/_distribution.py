@@ -357,9 +357,13 @@ class Distribution(Slips, Mapping[Any, Exact]):
         seed = random.getrandbits(63) if seed is None else seed
         return self._drawn(n, random.Random(count(seed, "seed", 0, 2**63 - 1, CalculationError)))
 
+    @cached_property
+    def _cumulative(self) -> list[float]:
+        weights = self._weights
+        return [weight / weights.total for weight in accumulate(weights.of.values())]
+
     def _drawn(self, n: int, source: random.Random) -> list[Any]:
-        outcomes, weights = list(self), self._weights
-        cumulative = [weight / weights.total for weight in accumulate(weights.of.values())]
+        outcomes, cumulative = list(self), self._cumulative
         # Of Python's generators, only `random` is promised to stay the same for a seed.
         return [outcomes[bisect_right(cumulative, source.random())] for _draw in range(n)]
 
@@ -476,7 +480,7 @@ class Distribution(Slips, Mapping[Any, Exact]):
         last = rest.bound if rest else max((k for k in self if k is not oo), default=0)
         message = _(
             "This needs every outcome to be a number, and {rest} is not. "
-            "Use law.given(lambda k: k <= {last}) in its place.",
+            "Replace the law by law.given(lambda k: k <= {last}).",
             rest=rest or "oo",
             last=last,
         )

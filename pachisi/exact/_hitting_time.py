@@ -1,10 +1,9 @@
 """Hitting times: the throws, turns or points that a chain counts until it reaches its goal."""
 
-from bisect import bisect_right
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from itertools import count
-from math import gcd
+from math import gcd, ldexp
 from random import Random
 from threading import Lock
 from typing import Any, NamedTuple
@@ -13,7 +12,9 @@ import sympy
 from sympy import oo
 
 from . import _limits as limits
+from . import _rough as rough
 from ._chain import Chain, State
+from ._distribution import Distribution
 from ._linear import Equations
 from ._outcomes import as_bound, as_outcome, ordered
 from ._typesetting import Working
@@ -21,6 +22,9 @@ from ._unbounded import Unbounded
 from ._weights import Exact, Ratios, Weight, Weights, ratio, size
 
 Derive = Callable[[], Working]
+
+MOST_STATES_SHOWN = 200
+FLOAT_BITS = 1000
 
 _extending = Lock()
 
@@ -194,16 +198,22 @@ class HittingTime(Unbounded):
     def _lowest(self) -> int:
         return next(k for k in count() if self._weight_at(k)[0])
 
+    @cached_property
+    def _rough(self) -> Distribution:
+        """A finite law that differs from this one by no more than floats do."""
+        chances = rough.chances(self._chain, self._states, self._start, self._goal)
+        floats = dict(enumerate(chances)) | {oo: float(self._never)}
+        of = {k: int(ldexp(chance, FLOAT_BITS)) for k, chance in floats.items()}
+        return self._weighing(Weights.over(of, sum(of.values())), name=self.name)
+
+    def _on_screen(self) -> Distribution:
+        """The law to tabulate. A long chain's exact chances are slow, and show as decimals."""
+        return (
+            self._rough if len(self._states) > MOST_STATES_SHOWN and not self.is_symbolic else self
+        )
+
     def _drawn(self, n: int, source: Random) -> list[Any]:
-        draws, finishing = [source.random() for _draw in range(n)], float(1 - self._never)
-        highest = max((draw for draw in draws if draw < finishing), default=-1)
-        cumulative: list[float] = []
-        for k in limits.tracked(count()):
-            layer = self._layer(k)
-            cumulative.append(layer.at_most / layer.denominator)
-            if cumulative[-1] > highest:
-                break
-        return [bisect_right(cumulative, draw) if draw < finishing else oo for draw in draws]
+        return self._rough._drawn(n, source)
 
     def _as_variable(self, name: str) -> Exact:
         edges = [edge for state in self._states for edge in self._chain.edges[state]]

@@ -218,10 +218,9 @@ def affine(term: Distribution, scale: Any, shift: Any, law: Distribution) -> lis
     steps: list[Step] = [(remark, [rf"a &= {formula(a)}, \quad b = {formula(b)}"])]
     if not _has_mean(term):
         return steps
-    figures = [
-        rf"E(Z) &= a \, E(X) + b = {formula(a)} \times {factor(term.mean)} + {factor(b)} {equals(law.mean)}",
-        rf"V(Z) &= a^2 \, V(X) = {_squared(a)} \times {factor(term.variance)} {equals(law.variance)}",
-    ]
+    mean = rf"{formula(a)} \times {factor(term.mean)} + {factor(b)} {equals(law.mean)}"
+    variance = rf"{_squared(a)} \times {factor(term.variance)} {equals(law.variance)}"
+    figures = [rf"E(Z) &= a \, E(X) + b = {mean}", rf"V(Z) &= a^2 \, V(X) = {variance}"]
     remark = _("The mean moves in the same way. The variance ignores b, and is multiplied by a².")
     return [*steps, (remark, figures), _deviation(law, "Z")]
 

@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from math import inf
 from numbers import Rational
 from typing import Any
@@ -13,8 +14,10 @@ from sympy import oo
 from pachisi._game.rules.names import COLOURS, player_name
 from pachisi._support.arguments import fraction, shown
 from pachisi._support.i18n import _
+from pachisi._support.numerals import format_number
 from pachisi.errors import CalculationError
 
+from ._decimals import LONGEST, rounded
 from ._weights import Exact, as_sympy
 
 
@@ -26,9 +29,8 @@ class MoreThan:
 
     def check_below(self, value: Any) -> None:
         if isinstance(value, MoreThan):
-            raise CalculationError(
-                _("Two outcomes gathered by up_to cannot be compared.") + " " + how_to_bound()
-            )
+            message = _("Two outcomes gathered by up_to cannot be compared.")
+            raise CalculationError(f"{message} {how_to_bound(int(min(self.bound, value.bound)))}")
         if value > self.bound:
             message = _("This law stops at {n}. Call up_to with a larger number.", n=self.bound)
             raise CalculationError(message)
@@ -47,9 +49,9 @@ class MoreThan:
         return f">{self.bound}"
 
 
-def how_to_bound(last: int = 100) -> str:
+def how_to_bound(last: int) -> str:
     return _(
-        "Use law.given(range({stop})) in its place: the law when the outcome is {last} or less.",
+        "Replace the law by law.given(range({stop})), which supposes an outcome up to {last}.",
         stop=last + 1,
         last=last,
     )
@@ -57,6 +59,10 @@ def how_to_bound(last: int = 100) -> str:
 
 def is_number(value: object) -> bool:
     return type(value) is int or isinstance(value, Rational) or value is oo
+
+
+def is_fraction(value: object) -> bool:
+    return isinstance(value, sympy.Rational)
 
 
 def is_tuple(value: object) -> bool:
@@ -125,6 +131,9 @@ def outcome_text(outcome: Any) -> str:
         return _("yes") if outcome else _("no")
     if is_tuple(outcome):
         return "(" + ", ".join(map(outcome_text, outcome)) + ")"
+    if is_fraction(outcome) and max(abs(outcome.p), outcome.q) >= LONGEST:
+        decimal = rounded(outcome)
+        return "≈ " + format_number(Fraction(decimal), min(100, max(0, 5 - decimal.adjusted())))
     return player_name(outcome) if outcome in COLOURS else str(outcome)
 
 
@@ -154,10 +163,9 @@ def on_outcomes(function: Callable[..., object]) -> Callable[[Any], Any]:
         parts = outcome if isinstance(outcome, tuple) else (outcome,)
         if not least <= 1 <= most and not least <= len(parts) <= most:
             message = _(
-                "The function takes {taken} arguments, but the outcome {outcome} gives it {given}.",
-                taken=least,
+                "The function does not fit the outcome {outcome}. Write lambda k: for one value, "
+                "and lambda x, y: for a pair.",
                 outcome=shown(outcome),
-                given=len(parts),
             )
             raise CalculationError(message)
         try:

@@ -4,6 +4,7 @@ A count's chances are kept as whole coefficients: the k-th after its lowest outc
 `coefficients[k] / (first · base**k)`. Products keep that form, so no fraction is ever cancelled.
 """
 
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from math import gcd, isqrt, lcm, prod
@@ -16,8 +17,8 @@ from . import _limits as limits
 from ._sums import series_power
 from ._weights import Exact, Weight, common_ring, lifted, ratio, size
 
-MAX_WORK = {False: 3 * 10**7, True: 3 * 10**8}  # products, weighted by their size
-TRIAL_LENGTH = {False: 24, True: 2}  # enough coefficients to see how fast they grow
+MAX_WORK = 10**8  # products, weighted by their size
+TRIAL_LENGTH = {False: 24, True: 3}  # enough coefficients to see how fast they grow
 
 
 class Term(NamedTuple):
@@ -66,10 +67,11 @@ class Series:
         """How many coefficients can be found in seconds."""
         symbolic = self._ring is not None
         trials = self._graded(TRIAL_LENGTH[symbolic])
-        start = sum(
-            size(t.first) * term.copies for t, term in zip(trials, self._terms, strict=True)
-        )
-        growth = size(self._common_base(trials))
+        start, growth = 0, size(self._common_base(trials))
+        for trial, term in zip(trials, self._terms, strict=True):
+            sizes = [max(size(trial.first), size(weight)) for weight in trial.coefficients]
+            start += sizes[0] * term.copies
+            growth = max(growth, (sizes[-1] - sizes[0]) // max(1, len(sizes) - 1))
         products = len(self._terms) - 1 + sum(term.copies > 1 for term in self._terms)
 
         def work(length: int) -> int:
@@ -77,11 +79,11 @@ class Series:
             cost = longest**2 if symbolic else 1 + longest * isqrt(longest) // 10_000
             return products * length**2 * cost
 
-        return next(n for n in range(1, limits.MAX_STEPS) if work(n + 1) > MAX_WORK[symbolic])
+        return bisect_right(range(1, limits.MAX_STEPS), MAX_WORK, key=work)
 
     def _extend(self, length: int) -> None:
         what, symbolic = _("the value asked for, beyond the lowest"), self._ring is not None
-        limits.check(what, length - 1, self._longest - 1, symbolic)
+        limits.check(what, length - 1, max(0, self._longest - 1), symbolic)
         # Going further than asked saves starting again at every step of a loop.
         ahead = min(self._longest, len(self._known[0].coefficients) * 3 // 2)
         try:

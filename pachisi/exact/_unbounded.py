@@ -90,12 +90,13 @@ class Unbounded(Distribution):
         return CalculationError(f"{message} {self._how_to_bound()}")
 
     def _how_to_bound(self) -> str:
-        last = int(self._lowest) + (10 if self.is_symbolic else 100)
+        reach = 10 if self.is_symbolic else 100
+        last = reach * int(sympy.ceiling((self._lowest + reach / sympy.S(2)) / reach))
         if self._lowest >= 0 and self._is_whole:
             return how_to_bound(last)
         return _(
-            "Use law.up_to({last}).given(lambda k: k <= {last}) in its place: the law when the "
-            "outcome is {last} or less.",
+            "Replace the law by law.up_to({last}).given(lambda k: k <= {last}), "
+            "which supposes an outcome up to {last}.",
             last=last,
         )
 

@@ -23,6 +23,7 @@ Weight: TypeAlias = Any
 Key = TypeVar("Key")
 
 LONGEST_FACTORED = 60  # degree; past it, factoring is slow and the result no easier to read
+LONGEST_FACTOR = 12
 
 
 class Weights(Generic[Key]):
@@ -139,9 +140,31 @@ def ratio(top: Weight, bottom: Weight) -> Exact:
     if isinstance(bottom, int):
         return expanded(top, bottom)
     top, bottom = bottom.ring(top).cancel(bottom)
-    quotient = top.as_expr() / bottom.as_expr()
-    is_short = size(top) + size(bottom) <= LONGEST_FACTORED
-    return with_decimal(sympy.factor(quotient) if is_short else quotient)
+    if not top or size(top) + size(bottom) > LONGEST_FACTORED:
+        return with_decimal(top.as_expr() / bottom.as_expr())
+    (over, tops), (under, bottoms) = _factors(top), _factors(bottom)
+    formula = sympy.Mul(*tops, *(1 / factor for factor in bottoms))
+    number = sympy.Rational(over, under)
+    if formula.is_Add and abs(number) != 1:  # multiplying would spread the number over the sum
+        return sympy.Mul(number, formula, evaluate=False)
+    return with_decimal(number * formula)
+
+
+def _factors(polynomial: Weight) -> tuple[int, list[Exact]]:
+    """A number and powers whose product it is. A long factor is left whole, to save seconds."""
+    if polynomial.ring.ngens > 1:
+        number, powers = polynomial.factor_list()
+        return int(number), [factor.as_expr() ** n for factor, n in powers]
+    p, powers = polynomial.ring.gens[0], []
+    for common in (p, p - 1):
+        while not (division := divmod(polynomial, common))[1]:
+            polynomial = division[0]
+            powers.append((common, 1))
+    number, parts = polynomial.sqf_list()
+    for part, n in parts:
+        factors = part.factor_list()[1] if size(part) <= LONGEST_FACTOR else [(part, 1)]
+        powers += [(factor, n) for factor, _once in factors]
+    return int(number), [factor.as_expr() ** n for factor, n in powers]
 
 
 def expanded(top: Weight, bottom: Weight) -> Exact:
