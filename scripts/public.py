@@ -19,7 +19,7 @@ NAMES = {
         TallyError
     """,
     "pachisi.exact": """
-        Distribution first_out hit journey race risk roll_off throw turn_total wait
+        Distribution first_out hit joint journey race risk roll_off throw turn_total wait
     """,
     "pachisi.explore": "lots spread tally throws",
     "pachisi.history": "claims compare family_tree timeline",
@@ -34,9 +34,11 @@ MEMBERS = {
         seed turn winners score moves stuck history thrown undone roll_off throw play undo redo
         save load
     """,
-    "Lots": "number",
+    "Die": "throw",
+    "Lots": "number throw",
     "Distribution": """
-        working mean at_most quantile up_to chance given map sum_of generating_function
+        working mean variance sd at_most at_least quantile up_to chance given map then sum_of
+        sample generating_function random_variable
     """,
     "Tally": "groups counts total estimate fit save",
     "Fit": "error",

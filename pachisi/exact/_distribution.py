@@ -114,7 +114,7 @@ class Distribution(Slips, Mapping[Any, Exact]):
 
     @cached_property
     def _lowest(self) -> Any:
-        return min(getattr(outcome, "bound", outcome) for outcome in self._summands().of)
+        return sums.lowest(self._summands())
 
     @cached_property
     def _stages(self) -> int:

@@ -24,7 +24,11 @@ def chances(chain: Chain, states: Sequence[State], start: State, goal: State) ->
         [(rank[e.target], e.cost, e.weight / total) for e in chain.edges[state] if e.target in rank]
         for state in states
     ]
-    most = MAX_WORK // (10 + sum(map(len, edges)))
+    most = MAX_WORK // (50 + sum(map(len, edges)))
+    # A state that is hardly ever left would reach the limit only after many seconds.
+    stays = (sum(c for to, cost, c in leaving if to == n) for n, leaving in enumerate(edges))
+    if max(stays, default=0) ** most > NEGLIGIBLE:
+        limits.check(_("the value asked for"), most + 1, most)
     coming: dict[int, list[float]] = defaultdict(lambda: [0.0] * (end + 1))  # by count, by state
     if start in rank:
         coming[0][rank[start]] = 1.0

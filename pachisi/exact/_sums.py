@@ -13,6 +13,7 @@ from typing import Any
 from sympy import oo
 
 from pachisi._support.i18n import _
+from pachisi.errors import CalculationError
 
 from . import _limits as limits
 from ._outcomes import MoreThan, as_outcome, ordered
@@ -25,6 +26,11 @@ MAX_PAIRS = {False: 10**6, True: 20_000}  # by whether p is a symbol
 
 def is_rest(outcome: Any) -> bool:
     return outcome is oo or isinstance(outcome, MoreThan)
+
+
+def lowest(law: Law) -> Any:
+    """The least outcome, or a number below it if nothing but a rest is known."""
+    return min(k.bound if isinstance(k, MoreThan) else k for k in law.of)
 
 
 def summed(laws: Sequence[Law], copies: int = 1) -> Law:
@@ -58,7 +64,14 @@ def most_terms(laws: Sequence[Law], copies: int = 1) -> int:
 
 def check_sum(laws: Sequence[Law], copies: int = 1) -> None:
     symbolic = any(law.is_symbolic for law in laws)
-    limits.check(_("terms in the sum"), len(laws) * copies, most_terms(laws, copies), symbolic)
+    most = most_terms(laws, copies)
+    if most < len(laws) == 2:
+        message = _(
+            "These two laws have too many outcomes to add exactly. Their means add, as do their "
+            "variances; for the rest, add up samples drawn with law.sample(1000)."
+        )
+        raise CalculationError(message)
+    limits.check(_("terms in the sum"), len(laws) * copies, most, symbolic)
 
 
 def combined(first: Law, second: Law, operation: Callable[[Any, Any], Any]) -> Law:
@@ -97,7 +110,7 @@ def _in_whole_units(laws: Iterable[Law]) -> tuple[Fraction, list[dict[int, Weigh
 
 def _last_known(laws: Sequence[Law], copies: int) -> Any:
     """How far a sum is known when a term was cut short: its bound, plus the least of the others."""
-    lows = [min(getattr(k, "bound", k) for k in law.of) for law in laws]
+    lows = [lowest(law) for law in laws]
     if oo in lows:
         return None
     margins = [

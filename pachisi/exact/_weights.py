@@ -23,7 +23,7 @@ Weight: TypeAlias = Any
 Key = TypeVar("Key")
 
 LONGEST_FACTORED = 60  # degree; past it, factoring is slow and the result no easier to read
-LONGEST_FACTOR = 12
+LONGEST_FACTOR = 24
 
 
 class Weights(Generic[Key]):

@@ -1,10 +1,12 @@
 import io
 
+import numpy as np
 import pytest
 import sympy
 from matplotlib import pyplot
 from matplotlib.figure import Figure
 from matplotlib.patches import FancyArrowPatch
+from scipy.stats import binomtest
 
 from pachisi import Die, Lots, charts, exact, ruleset
 from pachisi.errors import PachisiError
@@ -42,6 +44,48 @@ def test_series_differ_by_pattern_and_keep_their_names_as_text(ax, french):
     assert [text.get_text() for text in ax.get_legend().get_texts()] == names
     assert len({bars[0].get_hatch() for bars in ax.containers}) == 2
     assert ax.yaxis.get_major_formatter()(0.125, 0) == "12,5\u202f%"
+
+
+def test_a_sample_shows_its_size_and_an_interval_for_every_outcome(ax):
+    charts.bars([1] * 10 + [2] * 30, exact.throw(Die([1, 2, 3])), ax=ax)
+    sample, intervals, law = ax.containers
+    assert [bar.get_height() for bar in sample] == [0.25, 0.75, 0]
+    assert [bar.get_height() for bar in law] == pytest.approx([1 / 3] * 3)
+    ends = [segment[:, 1] for segment in intervals.lines[2][0].get_segments()]
+    expected = [binomtest(k, 40).proportion_ci(method="wilson") for k in (10, 30, 0)]
+    assert np.allclose(ends, expected)
+    assert "Sample of 40" in ax.get_legend().get_texts()[0].get_text()
+
+
+@pytest.mark.parametrize("sample", [np.arange(100, 900), np.linspace(0, 1, 5000, endpoint=False)])
+def test_a_sample_of_many_values_is_drawn_in_equal_ranges(ax, sample):
+    heights = [bar.get_height() for bar in charts.bars(sample, ax=ax).patches]
+    assert 8 <= len(heights) <= 40
+    assert heights == pytest.approx([1 / len(heights)] * len(heights))
+    assert "in steps of" in ax.get_xlabel()
+
+
+def test_fractions_stand_at_their_values(ax):
+    charts.bars(exact.throw("die") / 2, ax=ax)
+    assert [2 * bar.get_center()[0] for bar in ax.patches] == pytest.approx([1, 2, 3, 4, 5, 6])
+
+
+TESTED = exact.Distribution({"$ill$": 0.1, "well": 0.9}).then(
+    lambda state: {"+": 0.2, "-": 0.8} if state == "well" else {"+": 0.9, "-": 0.1}
+)
+
+
+def test_a_tree_has_different_second_stages_and_lights_an_event(ax):
+    charts.tree(TESTED, event=lambda _state, test: test == "+", ax=ax)
+    assert words(ax)[:12:2] == ["1/10", "9/10", "9/10", "1/10", "1/5", "4/5"]
+    assert [line.get_linewidth() > 2 for line in ax.lines] == [True, True, True, False, True, False]
+    assert "27/100 (27%)" in ax.get_title()
+
+
+def test_a_tree_turned_round_is_bayes_rule(ax):
+    charts.tree(TESTED, event={("$ill$", "+")}, reverse=True, ax=ax)
+    assert words(ax)[:6] == ["27/100", "+", "73/100", "-", "1/3", "$ill$"]
+    assert "9/100" in ax.get_title()
 
 
 def test_a_chart_makes_its_own_axes(ax):
@@ -84,6 +128,9 @@ def test_a_heat_map_writes_each_value_on_its_own_square(ax, name):
     ("chart", "cause"),
     [
         (lambda: charts.bars("darion"), "Give a law"),
+        (lambda: charts.bars([]), "a sample"),
+        (lambda: charts.bars([exact.throw("die")]), "a dict of them"),
+        (lambda: charts.tree("darion", event={3}), "An event is a set of them"),
         (lambda: charts.bars(exact.throw(SYMBOLIC)), "number for p"),
         (lambda: charts.tree("darion", 7), "paths in a tree is 64"),
         (lambda: charts.outcomes("die"), "two-sided lots"),

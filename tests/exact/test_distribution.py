@@ -118,7 +118,7 @@ def test_an_unbounded_law_has_an_infinite_last_quantile():
         (lambda: DIE.quantile(50), "from 0 to 1"),
         (lambda: DIE.sum_of(9_999), "too large"),
         (lambda: DIE.map(str).mean, "not a number"),
-        (lambda: DIE.map(abs).working, "There is a working for"),
+        (lambda: Distribution({"a": 1}).working, "no working"),
         (lambda: exact.throw(Lots([0, 1], p)).quantile(0.5), "number for p"),
     ],
 )

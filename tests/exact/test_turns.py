@@ -123,9 +123,18 @@ def test_first_out_agrees_with_seeded_play():
         (lambda: exact.hit("darion", 3, within="turns"), "Did you mean 'turn'"),
         (lambda: exact.hit(ruleset("darion", p=p), 500), "With a number for p"),
         (lambda: exact.throw("darrion"), "Did you mean 'darion'"),
-        (lambda: exact.wait(Die()), "no game called"),
+        (lambda: exact.turn_total("die"), r"write ruleset\('ludo', dice='die'\)"),
+        (lambda: exact.journey(Die()), "needs a game"),
+        (lambda: exact.wait("die", until=7), "until must be a score"),
+        (lambda: exact.wait("die", until=[]), "until must be a score"),
     ],
 )
 def test_a_refusal_names_its_cause(question, cause):
     with pytest.raises(PachisiError, match=cause):
         question()
+
+
+def test_dice_wait_for_their_highest_score_or_for_those_named():
+    assert exact.wait("die") == exact.wait(Die()) == exact.wait("petits-chevaux")
+    assert exact.wait("darion", until=12).mean == 64
+    assert exact.wait("darion", until={1, 5, 6}) == exact.wait("darion")
