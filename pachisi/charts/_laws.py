@@ -19,7 +19,7 @@ from pachisi._support.numerals import format_number
 from pachisi.errors import CalculationError
 from pachisi.exact._distribution import Distribution
 from pachisi.exact._hitting_time import HittingTime
-from pachisi.exact._outcomes import MoreThan, as_outcome, is_number, outcome_text
+from pachisi.exact._outcomes import MoreThan, as_outcome, common_unit, is_number, outcome_text
 
 from . import _samples as samples
 from ._style import FONT, PLAIN, SERIES, axes, check_size, label_axes, need_numbers, write
@@ -207,8 +207,8 @@ def _range_width(tables: list[Table], size: int) -> Any:
         return None
     most = min(MOST_SAMPLE_BARS, 8 + isqrt(size))
     # Each range must hold as many possible values as the next, or the bars would zigzag.
-    unit = sympy.gcd([sympy.S(k - numbers[0]) for k in numbers]) if len(numbers) <= MOST_BARS else 0
-    if unit and span / unit <= 100 * MOST_BARS:
+    unit = common_unit([k - numbers[0] for k in numbers])
+    if span / unit <= 100 * MOST_BARS:
         return as_outcome(unit * max(1, round_width(span / unit, most)))
     return round_width(span, most)
 

@@ -13,7 +13,7 @@ from sympy.printing.str import StrPrinter
 from pachisi._support.numerals import format_number
 
 LONGEST = 10**9  # numerator or denominator
-MOST_DIGITS = 60  # shown of one whole number; `str` gives them all
+MOST_DIGITS = 80  # shown of one whole number; `str` gives them all
 LONGEST_SIMPLIFIED_ROOT = 2_000  # bits; sympy looks for square factors, which takes seconds past it
 
 

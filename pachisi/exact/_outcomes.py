@@ -1,10 +1,10 @@
 """Outcomes and chances in the one form that a law keeps them in."""
 
 import inspect
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from math import inf
+from math import gcd, inf, lcm
 from numbers import Rational
 from typing import Any
 
@@ -120,6 +120,13 @@ def as_chance(value: object) -> Exact:
     if number is None or number < 0:
         raise CalculationError(_("{value} is not a chance.", value=shown(value)))
     return as_sympy(number)
+
+
+def common_unit(numbers: Collection[Any]) -> Exact:
+    """The greatest fraction of which each of these is a whole multiple."""
+    return sympy.Rational(
+        gcd(*(k.numerator for k in numbers)), lcm(*(k.denominator for k in numbers))
+    )
 
 
 def outcome_text(outcome: Any) -> str:

@@ -18,9 +18,9 @@ from pachisi.errors import CalculationError
 
 from . import _limits as limits
 from ._distribution import Distribution, certain
-from ._outcomes import MoreThan, as_bound, as_outcome, how_to_bound, is_number
+from ._outcomes import MoreThan, as_bound, as_outcome, common_unit, how_to_bound, is_number
 from ._series import Series, Term
-from ._weights import Exact, Weight, Weights, as_sympy, tidy
+from ._weights import Exact, Weight, Weights, tidy
 
 Terms = Mapping[tuple["Unbounded", Any], int]  # how many copies of each count, with each factor
 
@@ -135,7 +135,7 @@ class UnboundedSum(Unbounded):
     @cached_property
     def _unit(self) -> Exact:
         """The counts add up to a whole number of these."""
-        return sympy.gcd([as_sympy(factor) for _law, factor in self._counts])
+        return common_unit([factor for _law, factor in self._counts])
 
     @cached_property
     def _units(self) -> Unbounded | Series:
@@ -156,7 +156,7 @@ class UnboundedSum(Unbounded):
     def _step(self) -> Exact:
         """Every outcome is a whole number of these above the lowest."""
         low = self._finite._lowest
-        return sympy.gcd([self._unit, *(as_sympy(k - low) for k in self._shifts)])
+        return common_unit([self._unit, *(k - low for k in self._shifts)])
 
     @cached_property
     def _lowest(self) -> Any:

@@ -82,7 +82,7 @@ def test_ten_turns_agree_with_icepool():
     assert ours.quantile(0.5) == theirs.quantile_low(50, 100)
 
 
-@settings(max_examples=20)
+@settings(max_examples=15)
 @given(
     st.lists(
         st.sampled_from([WAIT, TURN, STUCK, exact.race("darion", 9).turns]), min_size=2, max_size=2

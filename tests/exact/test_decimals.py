@@ -28,7 +28,10 @@ def test_no_float_is_moved_by_more_than_noise(value):
 
 
 def test_floats_are_read_alike_wherever_they_are_taken():
-    assert Distribution({0: 0.7, 1: 1 - 0.7, 2: 1 - 0.7 - 0.3}) == {0: "7/10", 1: "3/10"}
+    assert Distribution({0: 0.7, 1: 1 - 0.7, 2: 1 - 0.7 - 0.3}) == {
+        0: Rational(7, 10),
+        1: Rational(3, 10),
+    }
     assert Lots([0, 1], p=1 - 0.7).p == Die([0, 1], [0.7, 1 - 0.7]).weights[1] == Fraction(3, 10)
     assert (exact.throw("die") / 10)[0.1 + 0.2] == Rational(1, 6)
     assert Distribution({0: 0.5 * x, 1: 1 - 0.5 * x})[0] == x / 2
