@@ -158,7 +158,7 @@ def _two_way_table(law: Distribution) -> str:
         else:
             shown = escape(percentage(chance)) if unit else _chance(ratio(weight, weights.total))
         if common < LONGEST and (style or common > 1000):
-            shown += tag("div", escape(percentage(chance, 1)), style="font-size:85%")
+            shown += tag("div", escape(percentage(chance, 1)), style="font-size:85%;margin-top:3px")
         return tag("td", shown, style=_CELL + style)
 
     def heading(label: str, scope: str, style: str = "") -> str:

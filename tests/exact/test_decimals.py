@@ -1,5 +1,6 @@
 import pickle
 from fractions import Fraction
+from functools import partial
 
 import pytest
 import sympy
@@ -74,6 +75,7 @@ def test_a_number_with_a_decimal_behaves_as_the_plain_one(use):
 
 
 def test_a_calculation_shows_progress_only_if_it_lasts(monkeypatch, capsys):
+    monkeypatch.setattr(progress, "_Bar", partial(progress._Bar, disable=False))
     quick = exact.wait("die").sum_of(2).quantile(0.9)
     assert capsys.readouterr() == ("", "")
     monkeypatch.setattr(progress, "QUIET_LOOP_SECONDS", 0)
