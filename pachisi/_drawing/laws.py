@@ -114,7 +114,7 @@ def _table(heading: str, rows: list[tuple[str, Exact]]) -> str:
     common = lcm(*(chance.q for chance in chances)) if numeric else LONGEST
     if 1 < common < LONGEST:
         lines[_("Chance")] = [_maths(rf"\frac{{{c * common}}}{{{common}}}") for c in chances]
-    if not numeric or any(chance.q != common for chance in chances) or common == 1:
+    if not 1 < common < LONGEST or any(chance.q != common for chance in chances):
         cells = [_chance(chance) for chance in chances]
         lines[_("In lowest terms") if len(lines) > 1 else _("Chance")] = cells
     if numeric:

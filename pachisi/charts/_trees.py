@@ -72,7 +72,7 @@ def tree(
     margin = max(0.95, 0.05 * (name + max(map(len, columns[_("Chance")]))) + 0.4)
     right = depth * stretch + 2 * margin + 0.9
     row = 0.5 if len(leaves) <= 6 and name > 3 else size / 42
-    ax = axes(ax, 1.15 * right, 0.8 + len(leaves) * row + 0.4 * (event is not None))
+    ax = axes(ax, 3.2 + 1.15 * (right - 2.8), 0.8 + len(leaves) * row + 0.4 * (event is not None))
     ax.set_axis_off()
 
     heights = _heights(leaves)
