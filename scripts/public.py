@@ -20,8 +20,8 @@ NAMES = {
         TallyError
     """,
     "pachisi.exact": """
-        Distribution chain first_out hit journey luck race risk roll_off throw turn_total wait
-        winner
+        Distribution chain first_out hit joint journey luck race risk roll_off throw turn_total
+        wait winner
     """,
     "pachisi.explore": "lots spread tally throws",
     "pachisi.history": "claims compare family_tree timeline",
@@ -47,9 +47,11 @@ MEMBERS = {
         seed turn winners score moves stuck history thrown undone roll_off throw play undo redo
         save load
     """,
-    "Lots": "number",
+    "Die": "throw",
+    "Lots": "number throw",
     "Distribution": """
-        working mean at_most quantile up_to chance given map sum_of generating_function
+        working mean variance sd at_most at_least quantile up_to chance given map then sum_of
+        sample generating_function random_variable
     """,
     "MarkovChain": """
         states labels matrix throws turns ends stationary after lands_on time_on working

@@ -1,7 +1,7 @@
 """A progress bar for long work."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Sized
 from math import inf
 from time import monotonic
 from typing import Any, TypeVar
@@ -13,7 +13,7 @@ from .i18n import _
 Item = TypeVar("Item")
 
 QUIET_SECONDS = 2
-QUIET_SECONDS_OF_A_LOOP = 0.7  # less, as one call may run several loops
+QUIET_LOOP_SECONDS = 0.7  # shorter, as one call may run several loops
 
 
 class _Bar(tqdm):  # type: ignore[type-arg]
@@ -37,28 +37,28 @@ def progress_bar(
     )
 
 
-def followed(items: Sequence[Item], label: str, work: Sequence[int] = ()) -> Iterator[Item]:
-    """The items, with a bar if they take long. `work` says what each costs, if they differ."""
+def tracked(
+    items: Iterable[Item], total: int | None = None, work: Sequence[int] = ()
+) -> Iterator[Item]:
+    """The items of a calculation's loop. No bar is even made unless the loop lasts.
+
+    `total` counts items that have no `len`; `work` says what each costs, if they differ.
+    """
 
     def share(done: int) -> float:
-        return sum(work[:done]) / sum(work) if work else done / len(items)
+        if work:
+            return sum(work[:done]) / sum(work)
+        if total is None and isinstance(items, Sized):
+            return done / len(items)  # asked each time, as a search's list grows
+        return min(1, done / (total or done + 100))  # with no end in sight, it only nears 1
 
-    return followed_by(items, label, share)
-
-
-def followed_by(items: Iterable[Item], label: str, share: Callable[[int], float]) -> Iterator[Item]:
-    """The same, where `share(n)` is the part of the work that is done after n items.
-
-    The label is a catalogue key. A quick loop makes no bar, so this is cheap enough for any.
-    """
-    due, bar = monotonic() + QUIET_SECONDS_OF_A_LOOP, None
+    due, bar = monotonic() + QUIET_LOOP_SECONDS, None
     try:
         for done, item in enumerate(items):
             if monotonic() > due:
-                part = min(1.0, share(done))
                 if bar is None:
-                    bar = progress_bar(_(label), 1, done=part, delay=0)
-                bar.update(max(0, part - bar.n))
+                    bar = progress_bar(_("Calculating"), 1, done=share(done), delay=0)
+                bar.update(max(0, share(done) - bar.n))
                 due = monotonic() + 0.1
             yield item
     finally:

@@ -2,6 +2,7 @@
 
 from ._capture_risk import risk
 from ._distribution import Distribution
+from ._joint import joint
 from ._journeys import journey, race
 from ._luck import luck
 from ._markov import chain
@@ -14,6 +15,7 @@ __all__ = [
     "chain",
     "first_out",
     "hit",
+    "joint",
     "journey",
     "luck",
     "race",

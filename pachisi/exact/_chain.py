@@ -12,8 +12,8 @@ from sympy.utilities.iterables import strongly_connected_components
 
 from pachisi._game.rules.turn import NEW_TURN, Turn
 from pachisi._support.graphs import leading_to, reachable
-from pachisi._support.i18n import N_, _
-from pachisi._support.progress import followed, followed_by
+from pachisi._support.i18n import _
+from pachisi._support.progress import tracked
 
 from . import _limits as limits
 from ._linear import Equations
@@ -55,7 +55,7 @@ class Chain:
         self.edges: dict[State, list[Edge]] = {}
         self._solved: tuple[list[State], Equations] | None = None
         waiting = list(states)
-        for state in followed_by(waiting, N_("Calculating"), lambda n: n / len(waiting)):
+        for state in tracked(waiting):
             if state in self.edges or state in ends:
                 continue
             if len(self.edges) >= limits.MAX_STATES:
@@ -175,7 +175,7 @@ class Chain:
         """The chance of each state after so many steps, over one denominator."""
         self.check_steps(steps)
         here = {start: self.weights.one}
-        for _step in followed(range(steps), N_("Calculating")):
+        for _step in tracked(range(steps)):
             there: dict[State, Weight] = defaultdict(int)
             for state, mass in here.items():
                 for target, _cost, weight in self._from(state):

@@ -1,8 +1,7 @@
 """Derivations as a teacher would put them on the board: a remark, then a line of mathematics."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
 from math import comb
-from typing import Any
 
 import sympy
 
@@ -10,30 +9,18 @@ from pachisi._game.dice import LOTS, Dice, Lots, Sum
 from pachisi._game.rules.rulesets import Ruleset
 from pachisi._support.i18n import _, one_of
 
-from ._typesetting import Working, equals, formula
+from ._typesetting import (
+    GAP,
+    Step,
+    Working,
+    added,
+    equals,
+    factor,
+    formula,
+    shortened,
+    working,
+)
 from ._weights import Exact, Weights, as_sympy, tidy
-
-MOST_LINES = 14
-GAP = r"&\;\;\vdots"
-
-
-def _working(*steps: tuple[str, Iterable[str]]) -> Working:
-    return Working(tuple((remark, tuple(lines)) for remark, lines in steps))
-
-
-def _shortened(items: list[Any], gap: str, write: Callable[[Any], str] = str) -> list[str]:
-    if len(items) <= MOST_LINES:
-        return list(map(write, items))
-    return [*map(write, items[: MOST_LINES - 3]), gap, *map(write, items[-2:])]
-
-
-def _sum(terms: Iterable[str]) -> str:
-    return " + ".join(_shortened(list(terms), r"\cdots")) or "0"
-
-
-def _factor(value: Exact) -> str:
-    needs_brackets = value.is_Add or value.is_negative
-    return rf"\left({formula(value)}\right)" if needs_brackets else formula(value)
 
 
 def _chances(dice: Dice) -> tuple[dict[int, Exact], dict[int, str]]:
@@ -41,14 +28,14 @@ def _chances(dice: Dice) -> tuple[dict[int, Exact], dict[int, str]]:
     chances = {score: as_sympy(chance) for score, chance in dice.law}
     weights = Weights(dice.law)
     if weights.is_symbolic or weights.total > 10**6:
-        return chances, {score: _factor(chance) for score, chance in chances.items()}
+        return chances, {score: factor(chance) for score, chance in chances.items()}
     return chances, {s: rf"\frac{{{w}}}{{{weights.total}}}" for s, w in weights.of.items()}
 
 
 def _mean(dice: Dice) -> tuple[Exact, str]:
     chances, written = _chances(dice)
     mean = tidy(sympy.Add(*(score * chance for score, chance in chances.items())))
-    terms = _sum(rf"{_factor(sympy.Integer(s))} \times {written[s]}" for s in chances)
+    terms = added(rf"{factor(sympy.Integer(s))} \times {written[s]}" for s in chances)
     return mean, rf"E(X) &= {terms} \\[4pt] &{equals(mean)}"
 
 
@@ -56,11 +43,11 @@ def _event(dice: Dice, scores: Iterable[int], letter: str) -> tuple[Exact, str]:
     chances, written = _chances(dice)
     scores = list(scores)
     chance = tidy(sympy.Add(*(chances[score] for score in scores)))
-    terms = "= " + _sum(written[score] for score in scores) + " " if len(scores) > 1 else ""
+    terms = "= " + added(written[score] for score in scores) + " " if len(scores) > 1 else ""
     return chance, f"{letter} &{terms}{equals(chance)}"
 
 
-def throw(dice: Dice) -> Working:
+def throw(dice: Dice, _law: object) -> list[Step]:
     chances, written = _chances(dice)
     lines = [f"P(X = {score}) &= {written[score]}" for score in chances]
     remark = _("Let X be the score. Its chance is the share of the faces, by weight, that show it.")
@@ -78,10 +65,10 @@ def throw(dice: Dice) -> Working:
             faces=_(LOTS[dice.kind][1]),
         )
         lines = [f"P(X = {s}) &= {_binomials(dice, s, written[s])}" for s in chances]
-    return _working(
-        (remark, _shortened(lines, GAP)),
+    return [
+        (remark, shortened(lines, GAP)),
         (_("The mean weighs each score by its chance."), [_mean(dice)[1]]),
-    )
+    ]
 
 
 def _binomials(lots: Lots, score: int, result: str) -> str:
@@ -90,19 +77,19 @@ def _binomials(lots: Lots, score: int, result: str) -> str:
         formula(c) if c.is_Symbol else rf"\left({formula(c)}\right)" for c in (p, 1 - p)
     )
     counts = [k for k, worth in enumerate(lots.table) if worth == score]
-    terms = _sum(rf"\binom{{{n}}}{{{k}}} {heads}^{{{k}}} {tails}^{{{n - k}}}" for k in counts)
+    terms = added(rf"\binom{{{n}}}{{{k}}} {heads}^{{{k}}} {tails}^{{{n - k}}}" for k in counts)
     if len(counts) == 1 and p.is_Rational:
         k = counts[0]
         terms += rf" = {comb(n, k)} \times {formula(p**k * (1 - p) ** (n - k))}"
     return f"{terms} = {result}"
 
 
-def wait(rules: Ruleset) -> Working:
-    chance, line = _event(rules.dice, rules.entries, "q")
+def wait(dice: Dice, scores: Sequence[int]) -> Working:
+    chance, line = _event(dice, scores, "q")
     miss = formula(1 - chance) if chance.is_Rational else "1 - q"
     enter = formula(chance) if chance.is_Rational else "q"
-    return _working(
-        (_("Let q be the chance of throwing a {scores}.", scores=one_of(rules.entries)), [line]),
+    return working(
+        (_("Let q be the chance of throwing a {scores}.", scores=one_of(scores)), [line]),
         (
             _("Let T be the number of throws needed. T = n means n − 1 misses, then a success."),
             [rf"P(T = n) &= \left({miss}\right)^{{n-1}} \times {enter}"],
@@ -123,12 +110,12 @@ def turn(rules: Ruleset) -> Working:
     first = (_("Let X be the score of one throw, and S the total of the turn."), [mean_line])
     again = rules.extra_throws
     if not again:
-        return _working(first, (_("No score earns another throw, so S = X."), []))
+        return working(first, (_("No score earns another throw, so S = X."), []))
     if rules.switches.three_sixes and 6 in again:
-        return _working(first, _three_sixes(rules, mean))
+        return working(first, _three_sixes(rules, mean))
     chance, line = _event(rules.dice, again, "a")
     quotient = rf"\frac{{{formula(mean)}}}{{{formula(tidy(1 - chance))}}}"
-    return _working(
+    return working(
         first,
         (_("Let a be the chance of throwing again, on a {scores}.", scores=one_of(again)), [line]),
         (
@@ -150,7 +137,7 @@ def _three_sixes(rules: Ruleset, mean: Exact) -> tuple[str, list[str]]:
     for sixes in (2, 1, 0):
         name = f"S_{sixes}" if sixes else "S"
         term = rf"- {written[6]} \times 6" if sixes == 2 else rf"+ {written[6]} \, E(S_{sixes + 1})"
-        same = rf" + {_factor(stay)} \, E({name})" if others else ""
+        same = rf" + {factor(stay)} \, E({name})" if others else ""
         rest = tidy((mean + chances[6] * rest) / (1 - stay))
         lines.append(f"E({name}) &= E(X) {term}{same} {equals(rest)}")
     remark = _(

@@ -9,8 +9,8 @@ from collections.abc import Mapping
 from math import comb
 from typing import Any, NamedTuple
 
-from pachisi._support.i18n import N_, _
-from pachisi._support.progress import followed
+from pachisi._support.i18n import _
+from pachisi._support.progress import tracked
 from pachisi.errors import CalculationError
 
 from . import _limits as limits
@@ -39,7 +39,7 @@ class Elimination:
         self._stages: list[_Stage] = []
         self.determinant: Weight = 1
         work = [stage_work for _k, _below, stage_work in plan]
-        for k, below, _work in followed(plan, N_("Solving"), work):
+        for k, below, _work in tracked(plan, work=work):
             others, last = rows.pop(k), self.determinant
             if met[k] != last:
                 others = {j: entry * last // met[k] for j, entry in others.items()}
@@ -59,14 +59,14 @@ class Elimination:
     def solve(self, right: Mapping[int, Weight]) -> dict[int, Weight]:
         """Each unknown, multiplied by the determinant."""
         column, last = dict(right), 1
-        for k, pivot, _others, met, cleared in followed(self._stages, N_("Solving")):
+        for k, pivot, _others, met, cleared in tracked(self._stages):
             if met != last:
                 column[k] = column[k] * last // met
             for i, under, divisor in cleared:
                 column[i] = (pivot * column[i] - under * column[k]) // divisor
             last = pivot
         known: dict[int, Weight] = {}
-        for k, pivot, others, _met, _cleared in followed(self._stages[::-1], N_("Solving")):
+        for k, pivot, others, _met, _cleared in tracked(self._stages[::-1]):
             rest = sum(entry * known[j] for j, entry in others.items())
             known[k] = (self.determinant * column[k] - rest) // pivot
         return known

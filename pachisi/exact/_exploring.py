@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import sympy
 
 from pachisi._support.arguments import shown
-from pachisi._support.i18n import N_, _
-from pachisi._support.progress import followed_by
+from pachisi._support.i18n import _
+from pachisi._support.progress import tracked
 from pachisi.errors import CalculationError
 
 from . import _limits as limits
@@ -42,7 +42,7 @@ def explored(start: State, step: StepFunction) -> tuple[Chain, list[State]]:
     """The chain that follows from the start, and all its states in the order met."""
     laws, met = _Laws(), {start: None}
     states, rows, memory, largest = [start], {}, 0, 0
-    for state in followed_by(states, N_("Calculating"), lambda n: n / limits.MAX_STATES):
+    for state in tracked(states, limits.MAX_STATES):
         if (law := _called(step, state)) is None:
             continue
         rows[state] = row = laws.read(law, state)

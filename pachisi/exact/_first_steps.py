@@ -9,9 +9,19 @@ from sympy import oo
 from pachisi._support.i18n import _
 
 from ._chain import Chain, State
-from ._derivations import GAP, MOST_LINES, _factor, _shortened, _sum, _working
 from ._hitting_time import HittingTime
-from ._typesetting import Working, equals, formula, is_readable
+from ._typesetting import (
+    GAP,
+    MOST_LINES,
+    Working,
+    added,
+    equals,
+    factor,
+    formula,
+    is_readable,
+    shortened,
+    working,
+)
 from ._weights import Exact
 
 # No character of these means anything to LaTeX, so a user's text cannot become markup.
@@ -37,7 +47,7 @@ def first_steps(
 ) -> Working:
     never = throws[oo]
     if never != 0:
-        return _working((wording.never, [rf"P(T = \infty) &{equals(never)}"]))
+        return working((wording.never, [rf"P(T = \infty) &{equals(never)}"]))
     reached, rank = chain.reachable(start), {state: i for i, state in enumerate(order)}
     states = [state for state in reversed(order) if state in reached and state in chain.edges]
 
@@ -48,8 +58,8 @@ def first_steps(
         return dict(sorted(chain.next_from(state).items(), key=lambda step: rank[step[0]]))
 
     def equation(state: State) -> str:
-        terms = (rf"{_factor(chance)} \, {m(target)}" for target, chance in onwards(state).items())
-        return f"{m(state)} &= 1 + {_sum(terms)}"
+        terms = (rf"{factor(chance)} \, {m(target)}" for target, chance in onwards(state).items())
+        return f"{m(state)} &= 1 + {added(terms)}"
 
     def solution(state: State) -> str:
         steps, substituted = onwards(state), ""
@@ -60,9 +70,9 @@ def first_steps(
         return f"{m(state)} &{substituted}{equals(throws.mean_from(state))}"
 
     ends = [state for state in order if state not in chain.edges]
-    equations, solutions = _shortened(states, GAP, equation), _shortened(states, GAP, solution)
-    return _working(
-        (wording.unknowns, _shortened(ends, GAP, lambda end: f"{m(end)} &= 0")),
+    equations, solutions = shortened(states, GAP, equation), shortened(states, GAP, solution)
+    return working(
+        (wording.unknowns, shortened(ends, GAP, lambda end: f"{m(end)} &= 0")),
         (wording.first_step, equations),
         (_("Solve these equations, from the finish backwards."), solutions),
     )
@@ -74,5 +84,5 @@ def _substituted(state: State, steps: dict[State, Exact], throws: HittingTime) -
     means = {target: throws.mean_from(target) for target in steps}
     if not all(mean.is_Rational and is_readable(mean) for mean in means.values()):
         return ""
-    top = "1 + " + _sum(rf"{_factor(c)} \times {formula(means[k])}" for k, c in steps.items())
-    return rf"= \frac{{{top}}}{{1 - {_factor(stay)}}} " if stay else f"= {top} "
+    top = "1 + " + added(rf"{factor(c)} \times {formula(means[k])}" for k, c in steps.items())
+    return rf"= \frac{{{top}}}{{1 - {factor(stay)}}} " if stay else f"= {top} "

@@ -22,6 +22,8 @@ MAX_STATE_BYTES = 10**5  # a user's state may grow at each step
 MAX_CHAIN_BYTES = 3 * 10**7
 MAX_LOOP = 1_000  # states that can all lead to each other
 MAX_ELIMINATION = 6 * 10**7  # for one such loop, in microseconds or so
+MAX_SAMPLE = 1_000_000
+MAX_DRAWS = 20_000_000  # the size of a sample × the terms of the sum that it is drawn from
 
 # By whether p is a symbol.
 MAX_SIZE = {False: 50_000, True: 750}  # states × what a throw adds, in bits or in degrees of p

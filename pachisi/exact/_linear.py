@@ -11,8 +11,7 @@ from typing import Any, NamedTuple
 
 from sympy.utilities.iterables import strongly_connected_components
 
-from pachisi._support.i18n import N_
-from pachisi._support.progress import followed
+from pachisi._support.progress import tracked
 
 from ._elimination import Elimination, Matrix
 from ._weights import Weight
@@ -56,7 +55,7 @@ class Equations:
 
     @cached_property
     def _blocks(self) -> list[_Block]:
-        return [self._block(group) for group in followed(self._groups, N_("Solving"))]
+        return [self._block(group) for group in tracked(self._groups)]
 
     def _block(self, group: list[int]) -> _Block:
         within: Matrix = {i: {} for i in sorted(group)}
@@ -80,7 +79,7 @@ class Equations:
         # A block needs only the determinants of those that it leads to.
         needed: dict[int, int] = {}
         whole = 1
-        for onwards, determinant, _elimination in followed(self._blocks, N_("Solving")):
+        for onwards, determinant, _elimination in tracked(self._blocks):
             own = determinant * _lcm({needed[j] for row in onwards.values() for j in row})
             needed |= dict.fromkeys(onwards, own)
             whole = _lcm({whole, own})
@@ -110,7 +109,7 @@ class Equations:
         states, divisors = self._states, self._divisors
         scales = {d: scale // (self._common if self._transposed else d) for d in set(divisors)}
         known: dict[int, Weight] = {}
-        for onwards, determinant, elimination in followed(self._blocks, N_("Solving")):
+        for onwards, determinant, elimination in tracked(self._blocks):
             column = {}
             for i, row in onwards.items():
                 column[i] = scales[divisors[i]] * right.get(states[i], 0)

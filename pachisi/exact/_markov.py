@@ -10,7 +10,7 @@ from sympy import oo
 
 from pachisi._support.arguments import count, shown
 from pachisi._support.i18n import N_, _
-from pachisi._support.progress import followed
+from pachisi._support.progress import tracked
 from pachisi.errors import CalculationError
 
 from . import _limits as limits
@@ -146,7 +146,7 @@ class MarkovChain:
     def _law(self, quotients: Iterable[tuple[State, Weight, Weight]]) -> Distribution:
         chances: dict[State, Exact] = {}
         factoring = Factoring(edge.weight for row in self._chain.edges.values() for edge in row)
-        for state, top, bottom in followed(list(quotients), N_("Calculating")):
+        for state, top, bottom in tracked(list(quotients)):
             chance = factoring.ratio(top, bottom)
             chances[state] = tidy(chances[state] + chance) if state in chances else chance
         return Distribution._of(chances, name=self._heading)

@@ -219,7 +219,7 @@ def test_long_formulas_equal_the_numbers_that_they_stand_for():
 
 def test_long_work_shows_its_progress(monkeypatch):
     bars = []
-    monkeypatch.setattr(progress, "QUIET_SECONDS_OF_A_LOOP", -1)
+    monkeypatch.setattr(progress, "QUIET_LOOP_SECONDS", -1)
     real = progress.progress_bar
 
     def watched(label, total, **options):
@@ -228,7 +228,7 @@ def test_long_work_shows_its_progress(monkeypatch):
 
     monkeypatch.setattr(progress, "progress_bar", watched)
     assert ruin(2, 5).throws.mean == 6
-    assert set(bars) == {"Calculating", "Solving"}
+    assert set(bars) == {"Calculating"}
 
 
 @pytest.mark.parametrize(
