@@ -71,7 +71,8 @@ def test_an_unrun_notebook_shows_its_results_and_a_picture_for_each_widget(path)
         assert cell.outputs
         shown = set(cell.outputs[-1].get("data", ()))
         assert "application/vnd.jupyter.widget-view+json" not in shown
-        if "opening" in tags(cell) or re.search(r"(pachisi\.|^)play\(|explore\.", cell.source):
+        opens_a_lesson = "opening" in tags(cell) and path in LESSONS
+        if opens_a_lesson or re.search(r"(pachisi\.|^)play\(|explore\.", cell.source):
             assert {"image/png", "image/svg+xml"} < shown
         elif cell.source.startswith("lesson."):
             assert "text/html" in shown
@@ -125,7 +126,8 @@ def test_every_figure_in_the_prose_comes_from_a_cell(path):
     ring = pachisi.ruleset("petits-chevaux").ring
     known = {*re.findall(r"\d+(?:[/.,]\d+)?", computed), str(ring)}
     prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
-    # Ages and minutes are not results.
+    # Ages, minutes and the numbers of headings are not results.
+    prose = re.sub(r"^#+ \d+\.", "", prose, flags=re.M)
     prose = re.sub(r"\d+\+|[Dd]ès\s\d+|From\s\d+|\d+\sminutes|^\| \d+ \|", "", prose, flags=re.M)
     figures = re.findall(r"\d+(?:[/.,]\d+)?(?:\s?%)?", prose)
     assert [f for f in figures if not (f.isdigit() and int(f) <= 12) and f not in known] == []

@@ -42,7 +42,7 @@ def wins(result: Simulation | Tournament, *, ax: Axes | None = None) -> Axes:
     ax.set_xticks(places, list(chances), **PLAIN)
     ax.set_xlim(-0.6, len(chances) - 0.4)
     label_axes(ax, "", _("Wins"), capital(sample(result.games)))
-    legend(ax, keys)
+    legend(ax, keys.items())
     return ax
 
 
@@ -71,5 +71,5 @@ def lengths(result: Simulation | Mapping[str, Simulation], *, ax: Axes | None = 
         )
     ax.xaxis.set_major_formatter(FuncFormatter(lambda x, _n: format_number(x)))
     label_axes(ax, _("Throws in a game, in steps of {n}", n=width), _("Share of the games"))
-    legend(ax, keys, columns=1)
+    legend(ax, keys.items(), columns=1)
     return ax

@@ -22,13 +22,14 @@ from pachisi.exact._hitting_time import HittingTime
 from pachisi.exact._outcomes import MoreThan, as_outcome, common_unit, is_number, outcome_text
 
 from . import _samples as samples
-from ._style import FONT, PLAIN, SERIES, axes, check_size, label_axes, need_numbers, write
+from ._style import FONT, PLAIN, SERIES, axes, check_size, label_axes, legend, need_numbers, write
 
 Series: TypeAlias = Distribution | Sequence[Any] | Any  # a law, or a list or array of outcomes
 Table: TypeAlias = dict[Any, float]
 
 MOST_BARS = 2_000
 MOST_LABELS = 14
+MOST_TICKS = 18
 MOST_SAMPLE_BARS = 40  # past it, neighbouring values share a bar
 VISIBLE = 0.0001  # as a share of the tallest bar
 DRAWN_SHARE = sympy.Rational(99, 100)
@@ -69,7 +70,7 @@ def bars(
         step = None
     slots, pitch = _slots(tables, step)
 
-    ax, keys = axes(ax, 8, 4.6 if any(sizes) else 4), []
+    ax, keys = axes(ax, 8, 4.6 if any(sizes) or len(sizes) > 1 else 4), []
     width = 0.8 * pitch / len(tables)
     for rank, (table, size, (colour, hatch)) in enumerate(
         zip(tables, sizes, _styles(sizes), strict=True)
@@ -89,7 +90,7 @@ def bars(
             for x, height, top in zip(places, heights, tops, strict=True):
                 label = format_number(height, 1 if len(tables) == 1 else 0, percent=True)
                 write(ax, x, top, label, FONT - 2, va="bottom")
-    _label_outcomes(ax, slots, in_ranges=bool(step))
+    _label_outcomes(ax, slots, pitch, in_ranges=bool(step))
     up = _("Frequency") if all(sizes) else _("Chance or frequency") if any(sizes) else _("Chance")
     label_axes(ax, across, up)
     _add_legend(ax, keys, names, sizes)
@@ -128,22 +129,12 @@ def _add_legend(ax: Axes, keys: list[Any], names: list[str], sizes: list[int]) -
             labels.append(name or (_("Exact law") if sizes.count(0) == 1 else _("Law {n}", n=rank)))
     if len(keys) == 1 and not sizes[0]:
         return
-    # Under the chart, the longer labels of samples hide nothing.
-    below: dict[str, Any] = {
-        "loc": "upper center",
-        "bbox_to_anchor": (0.5, -0.18),
-        "frameon": False,
-    }
-    options = below | {"fontsize": FONT - 2} if any(sizes) else {"fontsize": FONT}
-    # The labels are set afterwards, as `legend` would drop one that starts with "_".
-    legend = ax.legend(keys, [" "] * len(keys), **options)
-    for entry, label in zip(legend.get_texts(), labels, strict=True):
-        entry.set(text=label, **PLAIN)
+    legend(ax, list(zip(labels, keys, strict=True)), columns=1 if any(sizes) else 2)
 
 
 def _has_room_for_labels(slots: dict[Any, float], pitch: float, sizes: list[int]) -> bool:
     places: float = len(slots)
-    if any(sizes):  # an interval would run through its neighbour's label
+    if any(sizes) or len(sizes) > 1:  # a label must fit over its own bar, clear of its neighbour
         places = 1 + (max(slots.values()) - min(slots.values())) / pitch
     return places * len(sizes) <= MOST_LABELS
 
@@ -239,10 +230,11 @@ def _slots(tables: list[Table], step: Any) -> tuple[dict[Any, float], float]:
     return slots | {outcome: last + gap * rank for rank, outcome in enumerate(others, 1)}, pitch
 
 
-def _label_outcomes(ax: Axes, slots: dict[Any, float], in_ranges: bool) -> None:
+def _label_outcomes(ax: Axes, slots: dict[Any, float], pitch: float, in_ranges: bool) -> None:
     ticks = {x: outcome_text(outcome) for outcome, x in slots.items()}
     numbers = [k for k in _numbers([slots]) if in_ranges or slots[k] == float(k)]
-    if numbers and (in_ranges or len(numbers) > MOST_LABELS):
+    is_dense = len(numbers) > MOST_LABELS and numbers[-1] - numbers[0] > MOST_TICKS * pitch
+    if numbers and (in_ranges or is_dense):
         low, high = float(numbers[0]), slots[numbers[-1]]
         locator = MaxNLocator(9, integer=all(type(k) is int for k in numbers), steps=[1, 2, 5, 10])
         ticks = {x: label for x, label in ticks.items() if x > high}

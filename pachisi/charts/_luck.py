@@ -64,7 +64,7 @@ def _points(game: Game, ax: Axes | None) -> Axes:
     label_axes(ax, _("The player's throws"), _("Points above the mean"), title)
     ax.xaxis.set_major_locator(MaxNLocator(integer=True))
     ax.yaxis.set_major_formatter(FuncFormatter(lambda y, _n: format_number(y).replace("-", "−")))
-    legend(ax, keys, columns=1)
+    legend(ax, keys.items(), columns=1)
     return ax
 
 
@@ -101,5 +101,5 @@ def _winning_chance(game: Game, ax: Axes | None) -> Axes:
     label_axes(
         ax, _("Throws"), "", _("Winning chance of {player}, with best play from there", player=red)
     )
-    legend(ax, keys, columns=1)
+    legend(ax, keys.items(), columns=1)
     return ax

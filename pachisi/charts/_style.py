@@ -1,6 +1,6 @@
 """The charts' look: large type, and colours that colour-blind readers can tell apart."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
 from typing import Any
 
 from matplotlib.axes import Axes
@@ -49,12 +49,14 @@ def label_axes(ax: Axes, across: str, up: str, title: str = "") -> None:
     ax.spines[["top", "right"]].set_visible(False)
 
 
-def legend(ax: Axes, keys: Mapping[str, Any], columns: int = 3) -> None:
+def legend(ax: Axes, keys: Collection[tuple[str, Any]], columns: int = 3) -> None:
     """A legend under the chart, where it hides nothing."""
     place: dict[str, Any] = {"loc": "upper center", "bbox_to_anchor": (0.5, -0.18)}
     place["ncols"] = columns
-    box = ax.legend(keys.values(), [" "] * len(keys), fontsize=FONT - 2, frameon=False, **place)
-    for entry, name in zip(box.get_texts(), keys, strict=True):
+    names, marks = zip(*keys, strict=True)
+    # The names are set afterwards, as matplotlib would drop one that starts with "_".
+    box = ax.legend(marks, [" "] * len(keys), fontsize=FONT - 2, frameon=False, **place)
+    for entry, name in zip(box.get_texts(), names, strict=True):
         entry.set(text=name, **PLAIN)
 
 

@@ -88,7 +88,7 @@ def pooled(
     ax.use_sticky_edges = False
     label_axes(ax, _("Outcome"), _("Frequency"), tally._size)
     ax.set_ylim(bottom=0)
-    legend(ax, keys)
+    legend(ax, keys.items())
     return ax
 
 
@@ -124,5 +124,5 @@ def settling(
     ax.xaxis.set_major_formatter(FuncFormatter(lambda x, _n: format_number(x)))
     label_axes(ax, _("Throws"), _("Frequency of {n}", n=outcome), tally._size)
     ax.set_ylim(bottom=0)
-    legend(ax, keys)
+    legend(ax, keys.items())
     return ax

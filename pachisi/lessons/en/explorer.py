@@ -328,9 +328,10 @@ stairs = Game(duel, position="red: 60; blue: 59")
 display(stairs, exact.winner(stairs))
 
 # %% [markdown]
-# ### 29. Is the pawn behind me going to catch me?
+# ### 29. Is the horse behind me going to catch me?
 #
-# This is the chance that Green captures Red's horse on the next turn, extra throws included.
+# Suppose that Red's horse stays where it is. This is the chance that Green captures it in one turn,
+# extra throws included.
 
 # %%
 chase = Game("petits-chevaux", position="red: 24; green: 3")

@@ -331,10 +331,10 @@ stairs = Game(duel, position="red: 60; blue: 59")
 display(stairs, exact.winner(stairs))
 
 # %% [markdown]
-# ### 29. Le pion qui me suit va-t-il me prendre ?
+# ### 29. Le cheval qui me suit va-t-il me prendre ?
 #
-# Voici la probabilité que Vert prenne le cheval de Rouge au prochain tour, lancers supplémentaires
-# compris.
+# Supposons que le cheval de Rouge reste où il est. Voici la probabilité que Vert le prenne en un
+# tour, lancers supplémentaires compris.
 
 # %%
 chase = Game("petits-chevaux", position="red: 24; green: 3")
