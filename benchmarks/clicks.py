@@ -12,7 +12,7 @@ PRESS = """async (table) => {
   const drawn = new Promise((done) =>
     new MutationObserver(done).observe(table, { attributeFilter: ["data-revision"] }));
   const start = performance.now();
-  table.querySelector("button").click();
+  table.querySelector(".pachisi-actions button").click();
   await drawn;
   await new Promise(requestAnimationFrame);
   return performance.now() - start;

@@ -204,7 +204,7 @@ exact.joint(die, die).map(lambda a, b: (min(a, b), max(a, b)))
 # ### 17. One of my two dice shows a six. Does the other one too?
 #
 # `given` keeps only the pairs that agree with what you know. It is not one in six, because you were
-# not told which die it was.
+# not told which die it was. The chart shows the total of the two dice, where 12 is the double six.
 
 # %%
 known = exact.joint(die, die).given(lambda a, b: a == 6 or b == 6)

@@ -206,7 +206,8 @@ exact.joint(die, die).map(lambda a, b: (min(a, b), max(a, b)))
 # ### 17. L’un de mes deux dés montre un 6. Et l’autre ?
 #
 # `given` ne garde que les couples compatibles avec ce que l’on sait. Ce n’est pas une chance sur
-# six, car on ne sait pas de quel dé il s’agit.
+# six, car on ne sait pas de quel dé il s’agit. Le graphique montre la somme des deux dés : le
+# double six correspond à 12.
 
 # %%
 known = exact.joint(die, die).given(lambda a, b: a == 6 or b == 6)
