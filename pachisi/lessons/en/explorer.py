@@ -22,6 +22,12 @@
 # Run this first cell before the others. It makes four **laws**. A law lists what can happen, with
 # the chance of each outcome.
 
+# %% [markdown] tags=["teacher"]
+# **For the teacher.** This notebook is not a lesson, and nothing in it is marked. Use one question
+# to open a class: take guesses, then run its cell. A pupil who has finished early can pick a
+# question, change it, and explain the new answer. Each cell needs only the first one, except for
+# the two questions about the loaded die, which go together.
+
 # %% tags=["opening"]
 from IPython.display import display
 from sympy import Symbol

@@ -23,6 +23,12 @@
 # des jetons du Darion (`tokens`), des cauris du Pachisi (`cowries`) et de l’attente d’un 6
 # (`wait`). Une loi donne toutes les issues possibles, chacune avec sa probabilité.
 
+# %% [markdown] tags=["teacher"]
+# **Pour l’enseignant.** Ce notebook n’est pas une leçon et ne contient aucun exercice. Une question
+# peut servir d’entrée en matière : on recueille les pronostics, puis on exécute la cellule. Un élève
+# en avance peut en choisir une, la modifier et expliquer le nouveau résultat. Chaque cellule ne
+# dépend que de la première, sauf les deux questions sur le dé truqué, qui vont ensemble.
+
 # %% tags=["opening"]
 from IPython.display import display
 from sympy import Symbol
