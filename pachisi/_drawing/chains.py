@@ -9,31 +9,31 @@ from pachisi._support.i18n import _, language, plural
 from pachisi._support.numerals import format_number
 from pachisi.errors import CalculationError
 from pachisi.exact._markov import MarkovChain
-from pachisi.exact._typesetting import equals, formula, is_readable
 from pachisi.exact._weights import Exact
 
 from .laws import law_table
 from .markup import tag
+from .typeset import CELL, TABLE, cut, figure, plain, typeset_chance
 
 MOST_IN_A_MATRIX = 10
 MOST_IN_A_LONG_RUN = 200  # states; more may take too long for a display that nobody asked for
 LONGEST_LABEL = 40
-_CELL = "padding:4px 10px;text-align:center;white-space:nowrap"
 
 
 def chain_card(chain: MarkovChain) -> str:
-    n, start = len(chain.nodes), chain.labels[chain.nodes.index(chain.origin)]
+    n = len(chain.nodes)
+    start = cut(chain.labels[chain.nodes.index(chain.origin)], LONGEST_LABEL)
     title = plural(
         "A chain of {count} state.", "A chain of {count} states.", n, count=format_number(n)
     )
-    parts = [tag("p", tag("b", escape(title)), " ", _text(_("Start: {state}", state=_cut(start))))]
+    parts = [tag("p", tag("b", escape(title)), " ", plain(_("Start: {state}", state=start)))]
     if n <= MOST_IN_A_MATRIX:
         parts.append(_matrix(chain))
     try:
         for finding in _findings(chain):
             parts.append(finding)
     except CalculationError as error:
-        parts.append(tag("p", _text(str(error))))
+        parts.append(tag("p", plain(str(error))))
     return tag("div", parts, lang=language())
 
 
@@ -46,9 +46,9 @@ def _findings(chain: MarkovChain) -> Iterator[str]:
             yield table
         return
     if (never := chain.throws[oo]) != 0:
-        yield _figure(_("Chance of never finishing"), never)
+        yield tag("p", figure(_("Chance of never finishing"), never))
     else:
-        yield _figure(_("Mean number of throws"), chain.throws.mean)
+        yield tag("p", figure(_("Mean number of throws"), chain.throws.mean))
     if sum(map(chain.is_end, chain.nodes)) > 1:
         table = law_table(chain.ends)
         yield tag("p", escape(_("Where it ends:")))
@@ -56,36 +56,16 @@ def _findings(chain: MarkovChain) -> Iterator[str]:
 
 
 def _matrix(chain: MarkovChain) -> str:
-    names = [_text(_cut(label)) for label in chain.labels]
+    names = [plain(cut(label, LONGEST_LABEL)) for label in chain.labels]
     heading = [escape(_("From ↓ to →")), *names]
-    rows = [tag("tr", (tag("th", name, style=_CELL) for name in heading))]
+    rows = [tag("tr", (tag("th", name, style=CELL) for name in heading))]
     for node, name, chances in zip(chain.nodes, names, chain.matrix.tolist(), strict=True):
-        cells = [tag("td", _entry(chance), style=_CELL) for chance in chances]
+        cells = [tag("td", _entry(chance), style=CELL) for chance in chances]
         if chain.is_end(node):
-            cells = [tag("td", tag("i", escape(_("an end"))), colspan=len(names), style=_CELL)]
-        rows.append(tag("tr", tag("th", name, style=_CELL), cells))
-    return tag("table", rows, style="margin-left:0;font-size:inherit")
+            cells = [tag("td", tag("i", escape(_("an end"))), colspan=len(names), style=CELL)]
+        rows.append(tag("tr", tag("th", name, style=CELL), cells))
+    return tag("table", rows, style=TABLE)
 
 
 def _entry(chance: Exact) -> str:
-    if chance == 0:
-        return tag("span", "0", style="opacity:0.45")
-    is_rounded = chance.is_Rational and not is_readable(chance)
-    return _maths((r"\approx " if is_rounded else "") + formula(chance))
-
-
-def _figure(name: str, value: Exact) -> str:
-    return tag("p", f"{escape(name)} {_maths(equals(value))}")
-
-
-def _maths(latex: str) -> str:
-    return rf"$\displaystyle {escape(latex)}$"
-
-
-def _cut(label: str) -> str:
-    return label if len(label) <= LONGEST_LABEL else label[: LONGEST_LABEL - 1] + "…"
-
-
-def _text(words: str) -> str:
-    """The class keeps MathJax from reading a dollar sign in a user's own state."""
-    return tag("span", escape(words), class_="tex2jax_ignore mathjax_ignore")
+    return tag("span", "0", style="opacity:0.45") if chance == 0 else typeset_chance(chance)

@@ -17,17 +17,17 @@ from pachisi.exact._distribution import Distribution
 from pachisi.exact._hitting_time import HittingTime
 from pachisi.exact._journeys import Journey
 from pachisi.exact._outcomes import as_outcome, is_fraction, is_number, ordered, outcome_text
-from pachisi.exact._typesetting import equals, formula, is_readable, percentage
+from pachisi.exact._typesetting import percentage
 from pachisi.exact._unbounded import Unbounded
 from pachisi.exact._weights import Exact, expanded, ratio, tidy
 
 from .markup import tag
+from .typeset import CELL, TABLE, figure, maths, plain, typeset_chance
 
 MOST_ROWS = 20
 MOST_COLUMNS = 8
 SHOWN_SHARE = sympy.Rational(95, 100)
 MOST_SIDE = {False: 16, True: 7}  # rows or columns of a two-way table, by whether p is a symbol
-_CELL = "padding:4px 10px;text-align:center;white-space:nowrap"
 
 
 def law_text(law: Distribution) -> str:
@@ -109,34 +109,24 @@ def law_table(law: Distribution) -> str:
 
 def _table(heading: str, rows: list[tuple[str, Exact]]) -> str:
     labels, chances = zip(*rows, strict=True)
-    lines = {heading: [_text(label) for label in labels]}
+    lines = {heading: [plain(label) for label in labels]}
     numeric = all(chance.is_Rational for chance in chances)
     common = lcm(*(chance.q for chance in chances)) if numeric else LONGEST
     if 1 < common < LONGEST:
-        lines[_("Chance")] = [_maths(rf"\frac{{{c * common}}}{{{common}}}") for c in chances]
+        lines[_("Chance")] = [maths(rf"\frac{{{c * common}}}{{{common}}}") for c in chances]
     if not 1 < common < LONGEST or any(chance.q != common for chance in chances):
-        cells = [_chance(chance) for chance in chances]
+        cells = [typeset_chance(chance) for chance in chances]
         lines[_("In lowest terms") if len(lines) > 1 else _("Chance")] = cells
     if numeric:
         lines[_("Percentage")] = [escape(percentage(chance)) for chance in chances]
 
     grid = [
-        [tag("th", escape(name), style=_CELL), *(tag("td", cell, style=_CELL) for cell in cells)]
+        [tag("th", escape(name), style=CELL), *(tag("td", cell, style=CELL) for cell in cells)]
         for name, cells in lines.items()
     ]
     across = common < LONGEST and len(rows) <= MOST_COLUMNS
     body = (tag("tr", line) for line in (grid if across else zip(*grid, strict=True)))
-    return tag("table", body, style="margin-left:0;font-size:inherit")
-
-
-def _text(label: str) -> str:
-    # A class that keeps MathJax from reading a dollar sign in a user's own outcome.
-    return tag("span", escape(label), class_="tex2jax_ignore mathjax_ignore")
-
-
-def _chance(chance: Exact) -> str:
-    is_rounded = chance.is_Rational and not is_readable(chance)
-    return _maths((r"\approx " if is_rounded else "") + formula(chance))
+    return tag("table", body, style=TABLE)
 
 
 def _two_way_table(law: Distribution) -> str:
@@ -151,18 +141,20 @@ def _two_way_table(law: Distribution) -> str:
 
     def cell(weight: Any, style: str = "") -> str:
         if not weight or weight == weights.total:
-            return tag("td", _maths("1" if weight else "0"), style=_CELL + style)
+            return tag("td", maths("1" if weight else "0"), style=CELL + style)
         chance = expanded(weight, weights.total)
         if common < LONGEST:
-            shown = _maths(rf"\frac{{{weight // unit}}}{{{common}}}")
+            shown = maths(rf"\frac{{{weight // unit}}}{{{common}}}")
         else:
-            shown = escape(percentage(chance)) if unit else _chance(ratio(weight, weights.total))
+            shown = (
+                escape(percentage(chance)) if unit else typeset_chance(ratio(weight, weights.total))
+            )
         if common < LONGEST and (style or common > 1000):
             shown += tag("div", escape(percentage(chance, 1)), style="font-size:85%;margin-top:3px")
-        return tag("td", shown, style=_CELL + style)
+        return tag("td", shown, style=CELL + style)
 
     def heading(label: str, scope: str, style: str = "") -> str:
-        return tag("th", _text(label), scope=scope, style=_CELL + style)
+        return tag("th", plain(label), scope=scope, style=CELL + style)
 
     left, top, total = ";border-left:1px solid", ";border-top:1px solid", _("Total")
     names = (heading(outcome_text(y), "col") for y in columns)
@@ -184,7 +176,7 @@ def _two_way_table(law: Distribution) -> str:
         tag("caption", caption, style="caption-side:top;text-align:left;white-space:nowrap"),
         tag("thead", head),
         tag("tbody", body, foot),
-        style="margin-left:0;font-size:inherit",
+        style=TABLE,
     )
 
 
@@ -194,23 +186,15 @@ def _figures(law: Distribution) -> Iterator[str]:
     if law[oo] != 0:
         yield _never(law)
         return
-    figures = [_figure(_("Mean"), law.mean)]
+    figures = [figure(_("Mean"), law.mean)]
     if not law.is_symbolic:
-        figures.append(_figure(_("Variance"), law.variance))
+        figures.append(figure(_("Variance"), law.variance))
     yield " &emsp; ".join(figures)
-
-
-def _figure(name: str, value: Exact) -> str:
-    return f"{escape(name)} {_maths(equals(value))}"
 
 
 def _never(law: Distribution) -> str:
     warning = _("The piece may never finish, so there is no finite mean.")
-    return tag("b", escape(warning)) + " " + _figure(_("Chance of never finishing"), law[oo])
-
-
-def _maths(latex: str) -> str:
-    return rf"$\displaystyle {escape(latex)}$"
+    return tag("b", escape(warning)) + " " + figure(_("Chance of never finishing"), law[oo])
 
 
 def journey_card(journey: Journey) -> str:
@@ -221,6 +205,6 @@ def journey_card(journey: Journey) -> str:
     if journey.throws[oo] != 0:
         lines.append(_never(journey.throws))
     else:
-        lines.append(_figure(_("Mean number of throws"), journey.throws.mean))
-        lines.append(_figure(_("Mean number of turns"), journey.turns.mean))
+        lines.append(figure(_("Mean number of throws"), journey.throws.mean))
+        lines.append(figure(_("Mean number of turns"), journey.turns.mean))
     return tag("div", (tag("p", line) for line in lines), lang=language())

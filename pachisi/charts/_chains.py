@@ -10,6 +10,7 @@ from matplotlib.patches import Circle, FancyArrowPatch
 
 from pachisi._drawing.bars import EXACT, OBSERVED
 from pachisi._drawing.markup import INK
+from pachisi._drawing.typeset import cut
 from pachisi._support.i18n import _
 from pachisi.errors import CalculationError
 from pachisi.exact._journeys import Journey
@@ -89,7 +90,7 @@ def _lettering(chain: MarkovChain, inches: float) -> tuple[list[str], float, flo
     if size >= SMALLEST_TYPE:
         return names, WIDE_RADIUS, size, []
     letters = list(ascii_uppercase[: len(names)])
-    key = [f"{x} = {_cut(name, 70)}" for x, name in zip(letters, chain.marks, strict=True)]
+    key = [f"{x} = {_one_line(name, 70)}" for x, name in zip(letters, chain.marks, strict=True)]
     return letters, RADIUS, FONT + 1, key
 
 
@@ -121,7 +122,7 @@ def _on_a_circle(chain: MarkovChain, ax: Axes) -> Axes:
     circles = [_node(ax, chain, state, at(state, 1), radius) for state in range(len(marks))]
     for state, mark in enumerate(marks):
         if has_names:
-            name, size = _cut(mark, 24), min(FONT - 1, 150 * turn)
+            name, size = _one_line(mark, 24), min(FONT - 1, 150 * turn)
             _write_outwards(ax, at(state, 1.02 + 2 * radius), name, size)
             edge = max(edge, 1.15 + 0.0038 * size * len(name))
         else:
@@ -161,9 +162,8 @@ def _folded(name: str) -> str:
     return "\n".join(wrap(name, max(8, len(name) // 2), break_long_words=False))
 
 
-def _cut(name: str, most: int) -> str:
-    name = " ".join(name.split())
-    return name if len(name) <= most else name[: most - 1] + "…"
+def _one_line(name: str, most: int) -> str:
+    return cut(" ".join(name.split()), most)
 
 
 def _fitting(text: str, inches: float) -> float:

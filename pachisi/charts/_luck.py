@@ -13,7 +13,7 @@ from pachisi._game.engine.game import Game
 from pachisi._game.rules.names import player_name
 from pachisi._support.i18n import _
 from pachisi._support.numerals import format_number
-from pachisi.errors import CalculationError
+from pachisi.exact._luck import check_played
 from pachisi.exact._luck import luck as compared
 
 from ._style import axes, label_axes, legend
@@ -32,8 +32,7 @@ def luck(game: Game, *, throws: bool = False, ax: Axes | None = None) -> Axes:
         throws: True to show the points for a duel too.
         ax: the axes to draw on, or None for a new figure.
     """
-    if not isinstance(game, Game) or not game.history:
-        raise CalculationError(_("Give a game in which a move has been played."))
+    check_played(game)
     if throws or not is_solvable(game.rules):
         return _points(game, ax)
     return _winning_chance(game, ax)

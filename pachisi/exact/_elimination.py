@@ -11,7 +11,6 @@ from typing import Any, NamedTuple
 
 from pachisi._support.i18n import _
 from pachisi._support.progress import tracked
-from pachisi.errors import CalculationError
 
 from . import _limits as limits
 from ._weights import Weight
@@ -100,7 +99,7 @@ def _plan(matrix: Matrix) -> list[tuple[int, set[int], int]]:
         work = (1 + sum(len(across[i]) + 1 for i in below)) * _work(entry, length)
         total += work
         if total > limits.MAX_ELIMINATION and len(matrix) > limits.SMALL_LOOP[symbolic]:
-            raise CalculationError(_too_tangled(len(matrix), symbolic))
+            raise limits.too_tangled(len(matrix), symbolic)
         plan.append((k, below, work))
     return plan
 
@@ -115,11 +114,3 @@ def _work(like: Any, length: int) -> int:
     if isinstance(like, int):
         return 1 + (length // 600) ** 2
     return 10 + 3 * comb(length + like.ring.ngens, length) ** 2
-
-
-def _too_tangled(states: int, symbolic: bool) -> str:
-    message = _(
-        "This is too large to work out exactly: {n} states in a loop must be solved together.",
-        n=states,
-    )
-    return message + " " + _("Try a number for p.") if symbolic else message

@@ -58,8 +58,7 @@ def explored(start: State, step: StepFunction) -> tuple[Chain, list[State]]:
 
     weights = Weights(enumerate(laws.chances or [sympy.S.One]))
     if weights.is_symbolic:  # their common denominator may have a higher degree than any of them
-        most = limits.MAX_SIZE[True] // max(1, weights.growth)
-        limits.check(_("states"), len(rows), most, symbolic=True)
+        limits.check_states(len(rows), weights)
     edges = {state: _edges(row, weights) for state, row in rows.items()}
     return Chain.of(weights, edges), states
 

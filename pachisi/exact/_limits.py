@@ -59,6 +59,11 @@ def check_track(length: int, weights: Weights[int]) -> None:
     check(_("the number of squares"), length, most, symbolic)
 
 
+def check_states(states: int, weights: Weights[int]) -> None:
+    symbolic = weights.is_symbolic
+    check(_("states"), states, MAX_SIZE[symbolic] // max(1, weights.growth), symbolic)
+
+
 def too_many_states(reached: int, symbolic: bool = False) -> CalculationError:
     """For a chain that is still growing when it passes one of the limits."""
     message = _(
@@ -66,4 +71,16 @@ def too_many_states(reached: int, symbolic: bool = False) -> CalculationError:
         "to them.",
         n=format_number(reached),
     )
+    return _refusal(message, symbolic)
+
+
+def too_tangled(states: int, symbolic: bool) -> CalculationError:
+    message = _(
+        "This is too large to work out exactly: {n} states in a loop must be solved together.",
+        n=states,
+    )
+    return _refusal(message, symbolic)
+
+
+def _refusal(message: str, symbolic: bool) -> CalculationError:
     return CalculationError(message + " " + _("Try a number for p.") if symbolic else message)

@@ -32,7 +32,7 @@ class Throws(NamedTuple):
     @classmethod
     def under(cls, law: Distribution, scores: tuple[int, ...]) -> "Throws":
         totals, total = law.sum_of(len(scores)), sum(scores)
-        return cls(scores, 1 - totals.at_most(total - 1), totals.at_most(total))
+        return cls(scores, totals.at_least(total), totals.at_most(total))
 
     @property
     def mean(self) -> Exact:
@@ -95,6 +95,11 @@ class Luck(Report, Mapping[str, Throws]):
         return heading, rows, remark
 
 
+def check_played(game: object) -> None:
+    if not isinstance(game, Game) or not game.history:
+        raise CalculationError(_("Give a game in which a move has been played."))
+
+
 def luck(game: Game) -> Luck:
     """How each player's throws compare with the law of the dice, and how unusual that is.
 
@@ -103,8 +108,7 @@ def luck(game: Game) -> Luck:
     Args:
         game: A game in which a move has been played, with any number of players.
     """
-    if not isinstance(game, Game) or not game.history:
-        raise CalculationError(_("Give a game in which a move has been played."))
+    check_played(game)
     game.rules.dice.check_numeric()
     law, history = throw(game.rules), game.history
     scores = {

@@ -63,8 +63,7 @@ def winner(game: Game, *, p: object = None) -> Distribution:
         start = numbered(_forced(game.moves, player) if game.moves else now)
         weights = Weights(rules.dice.law)
         chain = Chain(weights, [start], step, ends=sides)
-        most = limits.MAX_SIZE[weights.is_symbolic] // weights.growth
-        limits.check(_("states"), len(chain.edges), most, weights.is_symbolic)
+        limits.check_states(len(chain.edges), weights)
         entered, denominator = absorption(chain, start)
     except CalculationError as error:
         advice = _(
