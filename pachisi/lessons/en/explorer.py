@@ -15,12 +15,15 @@
 # %% [markdown]
 # # Thirty questions to explore
 #
-# Each question below has an exact answer in a line or two, and a picture. Guess first, then run the
-# cell: click it and press **Shift** and **Enter**. After that, change a number, swap `die` for
-# `tokens`, or copy the cell to ask a question of your own.
+# Each question below is answered by a few lines of code and a picture. Guess first, then run the
+# cell: click it and press **Shift** and **Enter**. After that, change a number, or copy the cell to
+# ask a question of your own.
 #
-# Run this first cell before the others. It makes four **laws**. A law lists what can happen, with
-# the chance of each outcome.
+# Run this first cell before the others. It makes four **laws**, each a list of what can happen with
+# the chance of each outcome. `die` is an ordinary die, and `wait` is the number of throws until it
+# shows a six. `tokens` is a throw of Darion's six two-sided tokens, and `cowries` a throw of
+# Pachisi's six shells. Their score depends on how many land face up: the table gives the tokens'
+# scores.
 
 # %% [markdown] tags=["teacher"]
 # **For the teacher.** This notebook is not a lesson, and nothing in it is marked. Use one question
@@ -54,8 +57,8 @@ ax = charts.bars(die + die)
 # %% [markdown]
 # ### 2. Is doubling one die the same as throwing two?
 #
-# The means are equal, but the doubled die is more spread out. `sd` is the standard deviation, which
-# measures that spread.
+# Both have a mean, or long-run average, of 7, but the doubled die is more spread out. `sd` is the
+# standard deviation, which measures that spread. Compare this one with `(die + die).sd`.
 
 # %%
 ax = charts.bars({"2 * die": 2 * die, "die + die": die + die})
@@ -93,8 +96,8 @@ ax = charts.bars(die * die)
 # %% [markdown]
 # ### 6. What if I throw twice and keep the better score?
 #
-# `joint` makes the pairs of scores, and `map` does something to each pair. Try `min` in place of
-# `max`.
+# `joint` makes the pairs of scores, and `map` does something to each pair. `.mean` is the average
+# score in the long run. Try `min` in place of `max`.
 
 # %%
 best = exact.joint(die, die).map(max)
@@ -115,8 +118,9 @@ sixes[10]
 # %% [markdown]
 # ### 8. Do throws really follow the law?
 #
-# `sample` lets the computer throw. Remove the seed to get new throws each time, then try a hundred
-# times as many.
+# `sample` lets the computer throw. The thin line on each bar is its margin of error, which usually
+# reaches the exact chance. Remove the seed to get new throws each time, then try a hundred times as
+# many.
 
 # %%
 ax = charts.bars(tokens.sample(100, seed=1), tokens)
@@ -125,10 +129,10 @@ ax = charts.bars(tokens.sample(100, seed=1), tokens)
 # ### 9. What if my cowries are lopsided?
 #
 # Call `p` the chance that one shell falls mouth up. Give it a number to get a picture, or leave it
-# as a letter to get a formula.
+# as a letter to get a formula. This formula is the mean score.
 
 # %%
-ax = charts.bars({"p = 1/2": cowries, "p = 1/3": exact.throw(ruleset("pachisi", p="1/3"))})
+ax = charts.bars({f"p = {p}": exact.throw(ruleset("pachisi", p=p)) for p in ("1/2", "1/3")})
 exact.throw(ruleset("pachisi", p=Symbol("p"))).mean
 
 # %% [markdown]
@@ -158,7 +162,7 @@ wait.at_least(13)
 # ### 12. I have missed five times. Is a six due?
 #
 # Among the waits that last six throws or more, this is the share that end on the sixth. It is the
-# same as on the first throw.
+# same as on the first throw. For Darion's pawns, ask `exact.wait("darion")` in place of `wait`.
 
 # %%
 ax = charts.tree(die.map(lambda k: k == 6), trials=2)
@@ -177,8 +181,8 @@ ax = charts.bars(wait + wait)
 # %% [markdown]
 # ### 14. How far do I get in ten turns?
 #
-# A turn includes its extra throws, so its total has no upper limit. Here is the chance of covering
-# fifty squares or more.
+# In Darion a 1, a 5 or a 6 earns another throw, so a turn's total has no upper limit. Here is the
+# chance of covering fifty squares or more.
 
 # %%
 ten_turns = exact.turn_total("darion").sum_of(10)
@@ -188,7 +192,7 @@ ten_turns.at_least(50)
 # %% [markdown]
 # ### 15. Does the first player get out first?
 #
-# Red throws first, and has a small edge over each of the others.
+# Red throws first, and so is more likely than each of the others to get out first.
 
 # %%
 first_out = exact.first_out("petits-chevaux", first="red")
@@ -207,7 +211,7 @@ first_out["red"]
 exact.joint(die, die).map(lambda a, b: (min(a, b), max(a, b)))
 
 # %% [markdown]
-# ### 17. One of my two dice shows a six. Does the other one too?
+# ### 17. At least one of my two dice shows a six. Do they both?
 #
 # `given` keeps only the pairs that agree with what you know. It is not one in six, because you were
 # not told which die it was. The chart shows the total of the two dice, where 12 is the double six.
@@ -231,8 +235,8 @@ ax = charts.tree(draws, event=lambda first, other: first == other)
 # %% [markdown]
 # ### 19. One die in ten is loaded. How often will I throw a six?
 #
-# A loaded die shows six half the time. Pick a die without looking, throw it, and add up the paths
-# that are lit.
+# A loaded die shows six half the time. Pick a die without looking, throw it, and add up the thick
+# paths.
 
 # %%
 six = {"loaded": {6: "1/2", "1–5": "1/2"}, "fair": {6: "1/6", "1–5": "5/6"}}
@@ -254,7 +258,8 @@ trial.given(lambda kind, score: score == 6).chance(lambda kind, score: kind == "
 #
 # ### 21. Where will my horse be after ten throws?
 #
-# A journey follows one piece that is alone on the board. Square 0 is the stable.
+# A journey follows one piece that is alone on the board. The number on each square is the chance of
+# standing there, as a percentage.
 
 # %%
 ax = charts.heat("petits-chevaux", exact.journey("petits-chevaux").after(10))
@@ -271,8 +276,9 @@ exact.journey("darion").throws.mean
 # %% [markdown]
 # ### 23. How long until I have seen all six faces?
 #
-# A chain needs a start and a rule for one step. Here the state is the number of faces seen so far,
-# and `None` means that it is over.
+# A chain needs a start and a rule for one step. Here the state `n` is the number of faces seen so
+# far, and `None` means that it is over. The faces are equally likely, so we may pretend that those
+# seen are 1 to `n`: a score above `n` is new. That trick is wrong for the tokens.
 
 # %%
 faces = exact.chain(0, lambda n: die.map(lambda k: n + 1 if k > n else n) if n < 6 else None)
@@ -304,12 +310,13 @@ bets.ends
 # ### 26. How long does a little game of snakes and ladders last?
 #
 # There is a ladder from 3 to 8 and a snake from 9 to 2. Reaching or passing square 10 wins. Move
-# them, and see what changes.
+# them, and see how the mean number of throws changes.
 
 # %%
 jumps = {3: 8, 9: 2}
 snakes = exact.chain(0, lambda n: (n + die).map(lambda k: jumps.get(k, k)) if n < 10 else None)
 ax = charts.bars(snakes.throws)
+snakes.throws.mean
 
 # %% [markdown]
 # ### 27. If I go round for ever, which square do I visit most?
@@ -318,15 +325,17 @@ ax = charts.bars(snakes.throws)
 # share of time spent on each.
 
 # %%
-ring = exact.chain(0, lambda n: (n + die).map(lambda k: 0 if k == 7 else k % 10))
+ring = exact.chain(0, lambda n: (n + die).map(lambda k: 0 if k % 10 == 7 else k % 10))
 ax = charts.bars(ring.stationary)
+ring.stationary[0]
 
 # %% [markdown]
 # ## On the board
 #
 # ### 28. We are both on the stairs. Who wins?
 #
-# Nobody has a choice left to make, so the answer is exact. Red is one step ahead and throws next.
+# Each colour counts the squares from its own start, so 59 and 60 are the third and fourth steps.
+# Red throws next. Nobody has a choice left to make, so the answer is exact.
 
 # %%
 duel = ruleset("petits-chevaux", players=2, stables=1, pieces=1)
@@ -336,8 +345,9 @@ display(stairs, exact.winner(stairs))
 # %% [markdown]
 # ### 29. Is the horse behind me going to catch me?
 #
-# Suppose that Red's horse stays where it is. This is the chance that Green captures it in one turn,
-# extra throws included.
+# Each colour counts from its own start, so Green is seven squares behind. If Red's horse does not
+# move, this is the chance that Green captures it in one turn, extra throws included. To move Red,
+# change both 24s.
 
 # %%
 chase = Game("petits-chevaux", position="red: 24; green: 3")
@@ -346,8 +356,10 @@ display(chase, exact.risk(chase, "red", 24, by="green"))
 # %% [markdown]
 # ### 30. Was I really unlucky?
 #
-# Here four bots play a whole game. For a game of your own, run `board = pachisi.play("darion")`,
-# show `board`, play, and draw `charts.luck(board.game)`.
+# Four bots play a whole game. A line rises when its player throws above the mean, and the grey band
+# is ordinary luck. Each percentage is the chance of throwing that well, or that badly. For a game
+# of your own, run `board = pachisi.play("darion")`, show `board`, play, and draw
+# `charts.luck(board.game)`.
 
 # %%
 game = Game("darion", seed=1)

@@ -15,13 +15,15 @@
 # %% [markdown]
 # # Trente questions à explorer
 #
-# Chaque question a une réponse exacte, en une ou deux lignes, et une figure. Fais d’abord un
+# Chaque question trouve sa réponse en quelques lignes de code et une figure. Fais d’abord un
 # pronostic, puis exécute la cellule : clique dessus et appuie sur **Maj** et **Entrée**. Ensuite,
-# change un nombre, remplace `die` par `tokens`, ou copie la cellule pour poser ta propre question.
+# change un nombre, ou copie la cellule pour poser ta propre question.
 #
-# Exécute cette première cellule avant les autres. Elle crée quatre **lois** : celles du dé (`die`),
-# des jetons du Darion (`tokens`), des cauris du Pachisi (`cowries`) et de l’attente d’un 6
-# (`wait`). Une loi donne toutes les issues possibles, chacune avec sa probabilité.
+# Exécute cette première cellule avant les autres. Elle crée quatre **lois**, qui donnent chacune
+# les issues possibles et leurs probabilités. `die` est un dé ordinaire, et `wait` le nombre de
+# lancers jusqu’au premier 6. `tokens` est un lancer des six jetons à deux faces du Darion, et
+# `cowries` un lancer des six cauris, les coquillages du Pachisi. Leur score dépend du nombre de
+# ceux qui tombent du bon côté : le tableau donne les scores des jetons.
 
 # %% [markdown] tags=["teacher"]
 # **Pour l’enseignant.** Ce notebook n’est pas une leçon et ne contient aucun exercice. Une question
@@ -56,8 +58,9 @@ ax = charts.bars(die + die)
 # %% [markdown]
 # ### 2. Doubler un dé, est-ce pareil qu’en lancer deux ?
 #
-# Les espérances sont égales, mais le dé doublé donne des résultats plus dispersés. L’écart type,
-# `sd`, mesure cette dispersion.
+# Dans les deux cas l’espérance, c’est-à-dire la moyenne à long terme, vaut 7. Mais le dé doublé
+# donne des résultats plus dispersés, ce que mesure l’écart type, `sd`. Compare celui-ci à `(die +
+# die).sd`.
 
 # %%
 ax = charts.bars({"2 * die": 2 * die, "die + die": die + die})
@@ -95,8 +98,8 @@ ax = charts.bars(die * die)
 # %% [markdown]
 # ### 6. Et si je lance deux fois pour garder le meilleur score ?
 #
-# `joint` forme les couples de scores, et `map` applique une fonction à chaque couple. Essaie `min`
-# à la place de `max`.
+# `joint` forme les couples de scores, et `map` applique une fonction à chaque couple. `.mean` donne
+# l’espérance, le score moyen à long terme. Essaie `min` à la place de `max`.
 
 # %%
 best = exact.joint(die, die).map(max)
@@ -117,8 +120,9 @@ sixes[10]
 # %% [markdown]
 # ### 8. Les lancers suivent-ils vraiment la loi ?
 #
-# `sample` fait lancer l’ordinateur. Enlève la graine (`seed`) pour obtenir d’autres lancers à
-# chaque fois, puis essaie avec cent fois plus de lancers.
+# `sample` fait lancer l’ordinateur. Le trait fin sur chaque barre est sa marge d’erreur, qui
+# contient le plus souvent la probabilité exacte. Enlève la graine (`seed`) pour obtenir d’autres
+# lancers à chaque fois, puis essaie avec cent fois plus de lancers.
 
 # %%
 ax = charts.bars(tokens.sample(100, seed=1), tokens)
@@ -127,10 +131,10 @@ ax = charts.bars(tokens.sample(100, seed=1), tokens)
 # ### 9. Et si mes cauris ne sont pas équilibrés ?
 #
 # Notons `p` la probabilité qu’un cauri tombe fente en haut. Donne-lui une valeur pour obtenir un
-# graphique, ou garde la lettre pour obtenir une formule.
+# graphique, ou garde la lettre pour obtenir une formule. Celle-ci est l’espérance du score.
 
 # %%
-ax = charts.bars({"p = 1/2": cowries, "p = 1/3": exact.throw(ruleset("pachisi", p="1/3"))})
+ax = charts.bars({f"p = {p}": exact.throw(ruleset("pachisi", p=p)) for p in ("1/2", "1/3")})
 exact.throw(ruleset("pachisi", p=Symbol("p"))).mean
 
 # %% [markdown]
@@ -149,8 +153,8 @@ ax = charts.tree(coin, trials=2)
 #
 # ### 11. Mon cheval peut-il être encore à l’écurie après douze lancers ?
 #
-# `wait` compte les lancers jusqu’au premier 6 inclus. Être bloqué après douze lancers, c’est en
-# avoir besoin d’au moins un de plus.
+# `wait` compte les lancers jusqu’au premier 6 inclus. Si le cheval est encore bloqué après douze
+# lancers, c’est qu’il lui en faut au moins treize.
 
 # %%
 ax = charts.bars(wait)
@@ -160,7 +164,8 @@ wait.at_least(13)
 # ### 12. J’ai échoué cinq fois. Le 6 va-t-il enfin sortir ?
 #
 # Parmi les attentes qui durent au moins six lancers, voici la part de celles qui s’arrêtent au
-# sixième. Elle est la même qu’au premier lancer.
+# sixième. Elle est la même qu’au premier lancer. Pour un pion du Darion, remplace `wait` par
+# `exact.wait("darion")`.
 
 # %%
 ax = charts.tree(die.map(lambda k: k == 6), trials=2)
@@ -179,7 +184,7 @@ ax = charts.bars(wait + wait)
 # %% [markdown]
 # ### 14. Jusqu’où vais-je en dix tours ?
 #
-# Un tour comprend les lancers supplémentaires, donc son total n’a pas de limite. Voici la
+# Au Darion, un 1, un 5 ou un 6 fait rejouer, donc le total d’un tour n’a pas de limite. Voici la
 # probabilité de parcourir au moins cinquante cases.
 
 # %%
@@ -190,7 +195,8 @@ ten_turns.at_least(50)
 # %% [markdown]
 # ### 15. Le premier joueur sort-il le premier ?
 #
-# Rouge lance en premier, ce qui lui donne un petit avantage sur chacun des autres.
+# Rouge lance en premier : il a donc plus de chances que chacun des autres de sortir le premier.
+# Dans le code, les couleurs s’écrivent en anglais : `red`, `green`, `blue` et `yellow`.
 
 # %%
 first_out = exact.first_out("petits-chevaux", first="red")
@@ -209,7 +215,7 @@ first_out["red"]
 exact.joint(die, die).map(lambda a, b: (min(a, b), max(a, b)))
 
 # %% [markdown]
-# ### 17. L’un de mes deux dés montre un 6. Et l’autre ?
+# ### 17. Au moins un de mes deux dés montre un 6. Est-ce un double ?
 #
 # `given` ne garde que les couples compatibles avec ce que l’on sait. Ce n’est pas une chance sur
 # six, car on ne sait pas de quel dé il s’agit. Le graphique montre la somme des deux dés : le
@@ -235,7 +241,7 @@ ax = charts.tree(draws, event=lambda first, other: first == other)
 # ### 19. Un dé sur dix est truqué. Quelle est ma probabilité de faire 6 ?
 #
 # Un dé truqué donne 6 une fois sur deux. On prend un dé au hasard, on le lance, et on additionne
-# les chemins en couleur.
+# les chemins en gras.
 
 # %%
 six = {"truqué": {6: "1/2", "1–5": "1/2"}, "normal": {6: "1/6", "1–5": "5/6"}}
@@ -245,8 +251,8 @@ ax = charts.tree(trial, event=lambda kind, score: score == 6)
 # %% [markdown]
 # ### 20. J’ai fait 6 avec ce dé. Était-il truqué ?
 #
-# On inverse l’arbre précédent, pour commencer par ce que l’on a vu. Le dé a encore plus de chances
-# d’être normal, car la plupart le sont.
+# On inverse l’arbre précédent, pour commencer par ce que l’on a vu. Il reste plus probable que le
+# dé soit normal, car la plupart le sont.
 
 # %%
 ax = charts.tree(trial, reverse=True)
@@ -257,7 +263,8 @@ trial.given(lambda kind, score: score == 6).chance(lambda kind, score: kind == "
 #
 # ### 21. Où sera mon cheval après dix lancers ?
 #
-# `journey` suit un pion seul sur le plateau. La case 0 est l’écurie.
+# `journey` suit un pion seul sur le plateau. Le nombre inscrit sur chaque case est la probabilité
+# de s’y trouver, en pourcentage.
 
 # %%
 ax = charts.heat("petits-chevaux", exact.journey("petits-chevaux").after(10))
@@ -274,8 +281,10 @@ exact.journey("darion").throws.mean
 # %% [markdown]
 # ### 23. Combien de lancers pour voir les six faces ?
 #
-# Une chaîne demande un départ et une règle pour faire un pas. Ici, l’état est le nombre de faces
-# déjà vues, et `None` signifie que c’est fini.
+# Une chaîne demande un départ et une règle pour faire un pas. Ici, l’état `n` est le nombre de
+# faces déjà vues, et `None` signifie que c’est fini. Les faces étant équiprobables, on peut faire
+# comme si l’on avait vu celles de 1 à `n` : un score supérieur à `n` est alors nouveau. Cette
+# astuce ne vaut pas pour les jetons.
 
 # %%
 faces = exact.chain(0, lambda n: die.map(lambda k: n + 1 if k > n else n) if n < 6 else None)
@@ -307,12 +316,13 @@ bets.ends
 # ### 26. Combien de temps dure un petit jeu de serpents et d’échelles ?
 #
 # Une échelle monte de 3 à 8, et un serpent descend de 9 à 2. On gagne en atteignant ou en dépassant
-# la case 10. Déplace-les pour voir ce qui change.
+# la case 10. Déplace-les, et regarde comment change le nombre moyen de lancers.
 
 # %%
 jumps = {3: 8, 9: 2}
 snakes = exact.chain(0, lambda n: (n + die).map(lambda k: jumps.get(k, k)) if n < 10 else None)
 ax = charts.bars(snakes.throws)
+snakes.throws.mean
 
 # %% [markdown]
 # ### 27. Si je tourne sans fin, quelle case vais-je visiter le plus ?
@@ -321,16 +331,18 @@ ax = charts.bars(snakes.throws)
 # part du temps passé sur chacune.
 
 # %%
-ring = exact.chain(0, lambda n: (n + die).map(lambda k: 0 if k == 7 else k % 10))
+ring = exact.chain(0, lambda n: (n + die).map(lambda k: 0 if k % 10 == 7 else k % 10))
 ax = charts.bars(ring.stationary)
+ring.stationary[0]
 
 # %% [markdown]
 # ## Sur le plateau
 #
 # ### 28. Nous sommes tous les deux dans l’escalier. Qui va gagner ?
 #
-# Plus personne n’a de choix à faire, donc la réponse est exacte. Rouge a une marche d’avance, et
-# c’est à lui de lancer.
+# Chaque couleur compte les cases depuis son propre départ : 59 et 60 sont la troisième et la
+# quatrième marche. C’est à Rouge de lancer. Plus personne n’a de choix à faire, donc la réponse est
+# exacte.
 
 # %%
 duel = ruleset("petits-chevaux", players=2, stables=1, pieces=1)
@@ -340,8 +352,9 @@ display(stairs, exact.winner(stairs))
 # %% [markdown]
 # ### 29. Le cheval qui me suit va-t-il me prendre ?
 #
-# Supposons que le cheval de Rouge reste où il est. Voici la probabilité que Vert le prenne en un
-# tour, lancers supplémentaires compris.
+# Chaque couleur compte depuis son propre départ : Vert est donc sept cases derrière. Si le cheval
+# de Rouge ne bouge pas, voici la probabilité que Vert le prenne en un tour, lancers supplémentaires
+# compris. Pour déplacer Rouge, change les deux 24.
 
 # %%
 chase = Game("petits-chevaux", position="red: 24; green: 3")
@@ -350,8 +363,10 @@ display(chase, exact.risk(chase, "red", 24, by="green"))
 # %% [markdown]
 # ### 30. Ai-je vraiment manqué de chance ?
 #
-# Ici, quatre robots jouent une partie entière. Pour une partie à toi, exécute
-# `board = pachisi.play("darion")`, affiche `board`, joue, puis trace `charts.luck(board.game)`.
+# Quatre robots jouent une partie entière. Une courbe monte quand le joueur fait mieux que
+# l’espérance, et la bande grise montre les écarts habituels. Chaque pourcentage est la probabilité
+# de lancer aussi bien, ou aussi mal. Pour une partie à toi, exécute `board =
+# pachisi.play("darion")`, affiche `board`, joue, puis trace `charts.luck(board.game)`.
 
 # %%
 game = Game("darion", seed=1)
