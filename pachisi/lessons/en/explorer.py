@@ -316,7 +316,7 @@ bets.ends
 jumps = {3: 8, 9: 2}
 snakes = exact.chain(0, lambda n: (n + die).map(lambda k: jumps.get(k, k)) if n < 10 else None)
 ax = charts.bars(snakes.throws)
-snakes.throws.mean
+snakes.throws.mean.evalf(3)
 
 # %% [markdown]
 # ### 27. If I go round for ever, which square do I visit most?
@@ -327,7 +327,6 @@ snakes.throws.mean
 # %%
 ring = exact.chain(0, lambda n: (n + die).map(lambda k: 0 if k % 10 == 7 else k % 10))
 ax = charts.bars(ring.stationary)
-ring.stationary[0]
 
 # %% [markdown]
 # ## On the board
